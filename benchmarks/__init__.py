@@ -1,0 +1,1 @@
+"""Speed and quality targets, each measured against a peer or baseline in the same run."""

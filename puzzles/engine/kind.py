@@ -1,0 +1,205 @@
+"""One contract for every kind of puzzle.
+
+Runs, boards, challenges and printing know a kind only through this class.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from puzzles.engine.errors import RefusalError
+from puzzles.engine.options import Option, Options, Preset, read_options
+from puzzles.engine.shapes import Drawing, Sheet
+
+Json: TypeAlias = dict[str, Any]
+
+PuzzleT = TypeVar("PuzzleT")
+StateT = TypeVar("StateT")
+
+
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A figure shown above a puzzle and on its sheet."""
+
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A figure on a result. If it `ranks`, each league has a board for it, highest first."""
+
+    name: str
+    label: str
+    decimals: int = 0
+    unit: str = ""
+    ranks: bool = False
+
+
+class Kind(ABC, Generic[PuzzleT, StateT]):
+    """A puzzle is immutable and may be shared between threads; a state belongs to one game."""
+
+    name: ClassVar[str]
+    label: ClassVar[str]
+    plural: ClassVar[str]
+    options: ClassVar[tuple[Option, ...]]
+    presets: ClassVar[tuple[Preset, ...]] = ()
+    measures: ClassVar[tuple[Measure, ...]] = ()
+    #: Standing boards across sealed games, each with the options of a game that counts.
+    leagues: ClassVar[tuple[Preset, ...]] = ()
+    #: The options of the daily puzzle, if the kind has one.
+    daily: ClassVar[Options | None] = None
+    #: The word that starts this kind's codes. One kind may leave it empty and take all others.
+    code_word: ClassVar[str]
+    first_attempt_only: ClassVar[bool] = False
+    #: The browser cannot tell what a move does, so it sends each one and gets a new view.
+    answers_each_move: ClassVar[bool] = False
+    #: Even the unsolved sheet gives the answer away, so printing it is a reveal.
+    sheet_reveals: ClassVar[bool] = False
+
+    # Codes and puzzles
+
+    def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
+        """Checked options, or OptionError. Reading the result again must not change it."""
+        return read_options(self.options, given)
+
+    @abstractmethod
+    def make_code(self, options: Options, seed: str) -> str:
+        """The canonical code for checked options and a seed."""
+
+    @abstractmethod
+    def read_code(self, text: str) -> str:
+        """The canonical form of tidied text, or CodeError. Cheap: it generates nothing."""
+
+    @abstractmethod
+    def options_of(self, code: str) -> dict[str, Any]:
+        """The options that make another puzzle like this one."""
+
+    def source_key(self, code: str) -> str | None:
+        """The key of the stored input, such as a word list, that `generate` needs."""
+        return None
+
+    @abstractmethod
+    def generate(self, code: str, source: Json | None = None) -> PuzzleT:
+        """The puzzle for a canonical code, the same for ever, or GenerationError."""
+
+    @abstractmethod
+    def dump(self, puzzle: PuzzleT) -> Json:
+        """The puzzle as it is stored. Every later release must `load` it."""
+
+    @abstractmethod
+    def load(self, data: Json) -> PuzzleT: ...
+
+    @abstractmethod
+    def answer(self, puzzle: PuzzleT) -> str:
+        """Text that is equal for two puzzles exactly when they share their answer."""
+
+    # Playing
+
+    @abstractmethod
+    def start(self, puzzle: PuzzleT) -> StateT: ...
+
+    @abstractmethod
+    def apply(self, puzzle: PuzzleT, state: StateT, move: str) -> int:
+        """Make a move in place, and say for how many milliseconds it holds up the next.
+
+        An IllegalMoveError leaves the state as it was.
+        """
+
+    @abstractmethod
+    def outcome(self, puzzle: PuzzleT, state: StateT) -> Outcome:
+        """Asked after every move, so it takes constant time."""
+
+    @abstractmethod
+    def view(self, puzzle: PuzzleT, state: StateT) -> Json:
+        """What the player sees, fit for a sealed game: no code, statistics or answer."""
+
+    @abstractmethod
+    def progress(self, puzzle: PuzzleT, state: StateT) -> float:
+        """How near the state is to winning, from 0 to 1."""
+
+    @abstractmethod
+    def least_ms(self, puzzle: PuzzleT, inputs: int) -> int:
+        """The least time in which a person could win with that many inputs."""
+
+    def measure(self, puzzle: PuzzleT, state: StateT, time_ms: int) -> dict[str, float]:
+        """A value for each of `measures`, at the end of a won game."""
+        return {}
+
+    def never_ranks(self, code: str) -> str | None:
+        """Why no run of this puzzle can rank, if that is so."""
+        return None
+
+    def dump_state(self, state: StateT) -> Json:
+        """Where the server answers each move: the state, in a size that moves do not grow."""
+        raise NotImplementedError
+
+    def load_state(self, puzzle: PuzzleT, data: Json) -> StateT:
+        raise NotImplementedError
+
+    # Answers
+
+    @abstractmethod
+    def solution(self, puzzle: PuzzleT, state: StateT) -> object:
+        """The answer from this state, as JSON."""
+
+    @abstractmethod
+    def winning_moves(self, puzzle: PuzzleT) -> list[str]:
+        """Moves that win from the start."""
+
+    def hint(self, puzzle: PuzzleT, state: StateT) -> Json:
+        """Help that stops short of the solution."""
+        raise RefusalError(f"{self.plural} have no hints.", code="no_hints")
+
+    # Sealed games
+
+    def sealed_options(self, options: Options) -> Options:
+        """Checked options made fit for a sealed game, or OptionError."""
+        return options
+
+    def is_contest(self, puzzle: PuzzleT) -> bool:
+        """Whether the puzzle is worth sealing."""
+        return True
+
+    def league_of(self, code: str, puzzle: PuzzleT) -> str | None:
+        """The name of the league in which a sealed game of this puzzle counts."""
+        return None
+
+    def in_fog(self) -> "Kind[PuzzleT, Any] | None":
+        """The same game with a view of only what the player has come near."""
+        return None
+
+    # Showing and printing
+
+    def public_fields(self, code: str, puzzle: PuzzleT) -> Json:
+        """What the API adds to the view once a puzzle is not sealed, such as `stats`."""
+        return {}
+
+    def supplier_fields(self, puzzle: PuzzleT) -> Json:
+        """What the API adds for whoever supplied the puzzle's content."""
+        return {}
+
+    @abstractmethod
+    def facts(self, puzzle: PuzzleT) -> list[Fact]: ...
+
+    @abstractmethod
+    def difficulty(self, puzzle: PuzzleT) -> int:
+        """A score by which puzzles of this kind are sorted; higher is harder."""
+
+    @abstractmethod
+    def draw(self, puzzle: PuzzleT, *, solved: bool = False) -> Drawing:
+        """A picture that, unless `solved`, shows no more than the first view."""
+
+    def sheet(self, puzzle: PuzzleT, *, solved: bool = False) -> Sheet:
+        return Sheet(self.draw(puzzle, solved=solved))
+
+
+AnyKind: TypeAlias = Kind[Any, Any]

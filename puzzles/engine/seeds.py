@@ -1,0 +1,23 @@
+"""What a seed may be, in the code of any kind."""
+
+import re
+
+from puzzles.engine.errors import CodeError
+
+MAX_SEED_LENGTH = 32
+#: New seeds leave out 0, o, 1, l and i, which are misread on paper.
+SEED_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+SEED_LENGTH = 6
+#: 31 ** 26 is over 2 ** 128, so a sealed puzzle's seed cannot be searched for.
+SECRET_SEED_LENGTH = 26
+
+
+def read_seed(text: str) -> str:
+    """The seed part of a tidied code, or CodeError."""
+    if not text:
+        raise CodeError("The seed is missing: a code ends in a dash and a seed, such as -k3j9x2.")
+    if stray := re.search(r"[^a-z0-9]", text):
+        raise CodeError(f"The seed may hold only the letters a to z and digits, not “{stray[0]}”.")
+    if len(text) > MAX_SEED_LENGTH:
+        raise CodeError(f"The seed has {len(text)} characters; the most is {MAX_SEED_LENGTH}.")
+    return text

@@ -1,0 +1,96 @@
+"""The few vector shapes from which every kind draws itself, for SVG, PNG and PDF alike.
+
+The unit is one cell of the puzzle. The origin is at the top left, and y grows downwards.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, TypeAlias
+
+Point: TypeAlias = tuple[float, float]
+Rectangle: TypeAlias = tuple[float, float, float, float]
+
+
+class Ink(IntEnum):
+    """Grey levels from 0 to 255, so that every sheet prints in black and white."""
+
+    BLACK = 0
+    GREY = 120
+    PALE = 215
+    WHITE = 255
+
+
+@dataclass(frozen=True, slots=True)
+class Paths:
+    """Stroked polylines. Ends are square, which closes corners, unless `rounded`."""
+
+    lines: Sequence[Sequence[Point]]
+    width: float
+    ink: Ink = Ink.BLACK
+    rounded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Boxes:
+    """Filled rectangles, each as x, y, width and height."""
+
+    rectangles: Sequence[Rectangle]
+    ink: Ink = Ink.BLACK
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    points: Sequence[Point]
+    ink: Ink = Ink.BLACK
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    ink: Ink = Ink.BLACK
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line of text; `y` is its baseline and `size` its em."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    ink: Ink = Ink.BLACK
+    anchor: Literal["start", "middle"] = "middle"
+    bold: bool = False
+
+
+Shape: TypeAlias = Paths | Boxes | Polygon | Circle | Text
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """Shapes painted in order. All ink lies within `margin` of the `width` by `height` grid."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    margin: float = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class TextBlock:
+    """Text that flows beside a drawing, such as clues. Each item is a label and its text."""
+
+    heading: str
+    items: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """What is printed for one puzzle or its key."""
+
+    drawing: Drawing
+    text: Sequence[TextBlock] = ()
+    language: str = "en"
