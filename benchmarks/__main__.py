@@ -14,7 +14,9 @@ def run(name: str) -> list[Row]:
     print(f"\n## {name}\n\n| What | Measured | Target | |\n|---|---|---|---|", flush=True)
     rows = []
     for row in importlib.import_module(f"benchmarks.bench_{name}").measure():
-        print(f"| {row.subject} | {row.measured} | {row.target} | {VERDICTS[row.met]} |", flush=True)
+        print(
+            f"| {row.subject} | {row.measured} | {row.target} | {VERDICTS[row.met]} |", flush=True
+        )
         rows.append(row)
     return rows
 

@@ -1,0 +1,82 @@
+"""Who is asking: a player, a guest, or as yet nobody."""
+
+from datetime import timedelta
+from typing import TypeAlias
+
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.models import Guest, Owned, Player
+
+Visitor: TypeAlias = Player | Guest
+
+#: Computers are shared, so the next person to sit down must not inherit a guest's history.
+GUEST_IDLE_LIMIT = timedelta(minutes=30)
+_ACTIVITY_GRAIN = timedelta(seconds=30)
+_SESSION_KEY = "guest"
+
+
+def player_of(request: HttpRequest) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+def visitor_of(request: HttpRequest) -> Visitor | None:
+    """The visitor, if they have an identity. Writes nothing, so it suits a GET."""
+    if player := player_of(request):
+        return player
+    guest = last_guest(request)
+    return None if guest is None or is_idle(guest) else guest
+
+
+def ensure_visitor(request: HttpRequest) -> Visitor:
+    """The visitor, who becomes a new guest if need be. Counts as activity."""
+    visitor = visitor_of(request)
+    if visitor is None:
+        visitor = Guest.objects.create()
+        request.session[_SESSION_KEY] = visitor.pk
+    note_activity(visitor)
+    return visitor
+
+
+def last_guest(request: HttpRequest) -> Guest | None:
+    """The session's guest, however long they have been idle."""
+    guest_id = request.session.get(_SESSION_KEY)
+    return Guest.objects.filter(pk=guest_id).first() if guest_id else None
+
+
+def forget_guest(request: HttpRequest) -> None:
+    request.session.pop(_SESSION_KEY, None)
+
+
+def is_idle(visitor: Visitor) -> bool:
+    return isinstance(visitor, Guest) and timezone.now() - visitor.last_active > GUEST_IDLE_LIMIT
+
+
+def note_activity(visitor: Visitor) -> None:
+    now = timezone.now()
+    if isinstance(visitor, Guest) and now - visitor.last_active > _ACTIVITY_GRAIN:
+        visitor.last_active = now
+        Guest.objects.filter(pk=visitor.pk).update(last_active=now)
+
+
+def as_owner(visitor: Visitor) -> dict[str, Visitor]:
+    """Keyword arguments that give a new `Owned` row to the visitor."""
+    return {"player" if isinstance(visitor, Player) else "guest": visitor}
+
+
+def owned_by(visitor: Visitor | None) -> Q:
+    """A filter for the visitor's `Owned` rows. Nobody owns nothing."""
+    return Q(pk__in=[]) if visitor is None else Q(**as_owner(visitor))
+
+
+def owner_of(row: Owned) -> Visitor:
+    owner = row.player or row.guest
+    assert owner is not None, "the table's constraint allows no row without an owner"
+    return owner
+
+
+def lock(visitor: Visitor) -> None:
+    """Make the visitor's other transactions wait for this one."""
+    rows = type(visitor)._default_manager.select_for_update(no_key=True).filter(pk=visitor.pk)
+    list(rows.values_list("pk"))

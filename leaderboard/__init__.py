@@ -1,0 +1,1 @@
+"""Runs and their verdicts, boards and challenges."""

@@ -1,0 +1,1 @@
+"""Open, sealed and fog challenges, the daily puzzle and leagues."""

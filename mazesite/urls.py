@@ -1,0 +1,31 @@
+from importlib.util import find_spec
+
+from django.contrib import admin
+from django.urls import URLResolver, include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from puzzles import registry
+
+APPS = ["accounts", "puzzles", "printing", "leaderboard", "leaderboard.challenges", "play"]
+
+
+def _routes(module: str) -> list[URLResolver]:
+    """That module of each app that has one. Kinds come from the registry, unnamed here."""
+    names = [f"{app}.{module}" for app in [*APPS, *(site.app for site in registry.sites())]]
+    return [path("", include(name)) for name in names if _exists(name)]
+
+
+def _exists(module: str) -> bool:
+    try:
+        return find_spec(module) is not None
+    except ModuleNotFoundError:
+        return False
+
+
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("api/v1/", include(_routes("api.urls"))),
+    path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    *_routes("urls"),
+]

@@ -1,0 +1,1 @@
+"""What joins puzzles, boards and printing into pages for a player."""

@@ -1,0 +1,1 @@
+"""Sheets, PDF rendering, print orders and their tasks."""

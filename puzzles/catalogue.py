@@ -1,0 +1,133 @@
+"""Finding, making and storing puzzles of any kind."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.urls import reverse
+
+from accounts.models import Player
+from accounts.visitors import Visitor
+from puzzles import registry
+from puzzles.engine.codes import tidy_code
+from puzzles.engine.errors import CodeError, ConflictError
+from puzzles.engine.kind import AnyKind
+from puzzles.engine.options import Options
+from puzzles.ids import new_seed
+from puzzles.models import MAX_CODE_LENGTH, Source, StoredPuzzle
+
+
+class SealedError(ConflictError):
+    code = "sealed"
+
+    def __init__(self) -> None:
+        super().__init__("This puzzle is sealed until its challenge closes.")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A kind's puzzle (`content`) with its code, and its row if it has been stored."""
+
+    kind: AnyKind
+    code: str
+    content: Any
+    stored: StoredPuzzle | None = None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names the answer, so that another spelling or code does not dodge a reveal."""
+        if self.stored:
+            return self.stored.fingerprint
+        answer = f"{self.kind.name}:{self.kind.answer(self.content)}"
+        return hashlib.sha256(answer.encode()).hexdigest()[:32]
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.stored is not None and self.stored.is_sealed
+
+    @property
+    def site(self) -> registry.KindSite:
+        return registry.site_named(self.kind.name)
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:puzzle", args=[self.code])
+
+    @property
+    def link(self) -> str:
+        return f"{settings.SITE_URL}{self.get_absolute_url()}"
+
+
+def read_code(text: str) -> tuple[AnyKind, str]:
+    """The kind and canonical code for text as people paste it, or CodeError."""
+    tidied = tidy_code(text)
+    if len(tidied) > MAX_CODE_LENGTH:
+        raise CodeError(f"A code has at most {MAX_CODE_LENGTH:,} characters.")
+    kind = registry.kind_for(tidied)
+    return kind, kind.read_code(tidied)
+
+
+def find(text: str) -> Puzzle:
+    """The puzzle for a code, unless it is sealed. Writes nothing."""
+    kind, code = read_code(text)
+    stored = StoredPuzzle.objects.filter(code=code).first()
+    if stored is None:
+        return build(kind, code)
+    if stored.is_sealed:
+        raise SealedError
+    return from_stored(stored)
+
+
+def from_stored(stored: StoredPuzzle) -> Puzzle:
+    """The puzzle in a row, sealed or not."""
+    kind = registry.site_named(stored.kind).kind
+    return Puzzle(kind, stored.code, kind.load(stored.content), stored)
+
+
+def build(kind: AnyKind, code: str) -> Puzzle:
+    """Generate the puzzle for a canonical code."""
+    return Puzzle(kind, code, _generate(kind, code))
+
+
+@lru_cache(maxsize=256)
+def _generate(kind: AnyKind, code: str) -> Any:
+    # A page shows a puzzle and then opens a run on it; some kinds take a second to generate.
+    key = kind.source_key(code)
+    if key is None:
+        return kind.generate(code)
+    source = Source.objects.filter(key=key).first()
+    if source is None:
+        raise CodeError(f"This site has no list “{key}”. A code works only where it was made.")
+    return kind.generate(code, source.data)
+
+
+def read_request(given: Mapping[str, object], visitor: Visitor | None) -> tuple[AnyKind, Options]:
+    """The kind and checked options in a request's `kind` and other fields."""
+    site = registry.site_named(given.get("kind"))
+    return site.kind, site.kind.read_options(site.prepare_options(given, visitor))
+
+
+def new_puzzle(kind: AnyKind, options: Options) -> Puzzle:
+    return build(kind, kind.make_code(options, new_seed()))
+
+
+def store(puzzle: Puzzle, maker: Visitor | None = None) -> StoredPuzzle:
+    if puzzle.stored:
+        return puzzle.stored
+    row = as_row(puzzle, maker)
+    # Not get_or_create: this is one statement, and safe when a class opens one code at once.
+    StoredPuzzle.objects.bulk_create([row], ignore_conflicts=True)
+    return StoredPuzzle.objects.get(code=puzzle.code)
+
+
+def as_row(puzzle: Puzzle, maker: Visitor | None = None) -> StoredPuzzle:
+    """An unsaved row, for storing many puzzles at once."""
+    return StoredPuzzle(
+        code=puzzle.code,
+        kind=puzzle.kind.name,
+        content=puzzle.kind.dump(puzzle.content),
+        fingerprint=puzzle.fingerprint,
+        maker=maker if isinstance(maker, Player) else None,
+    )

@@ -1,0 +1,65 @@
+"""The kinds that this site offers. Each app registers its own when it loads."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from django.urls import reverse
+
+from accounts.visitors import Visitor
+from puzzles.engine.errors import CodeError, OptionError
+from puzzles.engine.kind import AnyKind
+
+
+class KindSite:
+    """How a kind joins the site.
+
+    Its app provides `templates/APP/game.html`, `static/APP/game/index.js` and
+    `static/APP/game.css`, and may provide `urls.py` and `api/urls.py`.
+    """
+
+    app: ClassVar[str]
+    kind: ClassVar[AnyKind]
+    #: Replaces the generic fields for the kind's options, wherever a puzzle is asked for.
+    options_template: ClassVar[str] = ""
+    #: Links and forms of the kind's own, shown under the game.
+    tools_template: ClassVar[str] = ""
+    #: Request fields that `prepare_options` reads, each with its JSON schema.
+    input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+
+    def home_url(self) -> str:
+        """Where the menu leads."""
+        return reverse("play:new", args=[self.kind.name])
+
+    def prepare_options(
+        self, given: Mapping[str, object], visitor: Visitor | None
+    ) -> Mapping[str, object]:
+        """Turn a request's own input, such as an upload, into options that the kind can read."""
+        return given
+
+
+_sites: dict[str, KindSite] = {}
+
+
+def register(site: KindSite) -> None:
+    _sites[site.kind.name] = site
+
+
+def sites() -> list[KindSite]:
+    return list(_sites.values())
+
+
+def site_named(name: object) -> KindSite:
+    """The kind of that name; the first kind if no name is given."""
+    if name is None or name == "":
+        return sites()[0]
+    if not isinstance(name, str) or (site := _sites.get(name.strip().lower())) is None:
+        raise OptionError("kind", f"The kind must be one of: {', '.join(_sites)}.")
+    return site
+
+
+def kind_for(tidied_code: str) -> AnyKind:
+    """The kind whose word starts the code, or else the one whose codes have no word."""
+    kinds = [site.kind for site in sites() if tidied_code.startswith(site.kind.code_word)]
+    if not kinds:
+        raise CodeError("This site has no kind of puzzle whose codes start like that.")
+    return max(kinds, key=lambda kind: len(kind.code_word))

@@ -1,0 +1,37 @@
+"""Who has seen which answer. Every way to an answer comes through here before it answers."""
+
+from collections.abc import Collection
+
+from accounts.visitors import Visitor, as_owner, owned_by
+from puzzles.catalogue import Puzzle, SealedError
+from puzzles.models import Reveal
+
+
+def reveal(visitor: Visitor, puzzle: Puzzle, way: Reveal.Way) -> None:
+    """Record that the visitor is about to see the answer, or refuse while it is sealed."""
+    if puzzle.is_sealed:
+        raise SealedError
+    record(visitor, [puzzle.fingerprint], way)
+
+
+def record(visitor: Visitor, fingerprints: Collection[str], way: Reveal.Way) -> None:
+    """Record answers that the visitor gets whatever their seal, such as a batch's keys."""
+    known = Reveal.objects.filter(owned_by(visitor), fingerprint__in=fingerprints)
+    new = set(fingerprints) - set(known.values_list("fingerprint", flat=True))
+    Reveal.objects.bulk_create(
+        Reveal(fingerprint=fingerprint, way=way, **as_owner(visitor)) for fingerprint in new
+    )
+
+
+def first_reveal(visitor: Visitor | None, puzzle: Puzzle) -> Reveal | None:
+    """How the visitor first came by the answer; supplying the puzzle's source counts."""
+    source_key = puzzle.kind.source_key(puzzle.code)
+    keys = [puzzle.fingerprint, source_key] if source_key else [puzzle.fingerprint]
+    reveals = Reveal.objects.filter(owned_by(visitor), fingerprint__in=keys)
+    return reveals.order_by("seen_at").first()
+
+
+def solution(visitor: Visitor, puzzle: Puzzle) -> object:
+    """The answer from the start."""
+    reveal(visitor, puzzle, Reveal.Way.SOLUTION)
+    return puzzle.kind.solution(puzzle.content, puzzle.kind.start(puzzle.content))

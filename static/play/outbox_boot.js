@@ -1,0 +1,1 @@
+// Sends any finish that an earlier page could not.

@@ -1,0 +1,55 @@
+import pytest
+from django.core.cache import cache
+from hypothesis import HealthCheck, settings
+from rest_framework.test import APIClient
+
+from accounts.models import Player
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+PASSWORD = "a long walk in the hedges"
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache():
+    cache.clear()
+
+
+@pytest.fixture
+def make_player(db):
+    def make(name, **fields):
+        return Player.objects.create_user(name, password=PASSWORD, **fields)
+
+    return make
+
+
+@pytest.fixture
+def ada(make_player):
+    return make_player("ada")
+
+
+@pytest.fixture
+def ben(make_player):
+    return make_player("ben")
+
+
+@pytest.fixture
+def client_for(db):
+    """A client that sends JSON, signed in by cookie as a player, or a guest for None."""
+
+    def make(player=None):
+        client = APIClient()
+        client.default_format = "json"
+        if player is not None:
+            client.force_login(player)
+        return client
+
+    return make
