@@ -1,0 +1,1 @@
+"""Mazes: their pages, mice and exports."""

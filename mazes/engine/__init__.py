@@ -1,0 +1,1 @@
+"""Maze codes, generators, rules, solvers and drawing, in plain Python."""

@@ -1,0 +1,70 @@
+"""A maze code: a letter, a size and a seed, as in `b20x15-k3j9x2`."""
+
+import re
+from dataclasses import dataclass
+
+from mazes.engine.algorithms import BY_LETTER, BY_NAME
+from mazes.engine.maze import CHEESE
+from puzzles.engine.errors import CodeError
+from puzzles.engine.seeds import read_seed
+
+LEAST_SIDE, MOST_SIDE = 4, 60
+EXAMPLE = "b20x15-k3j9x2"
+
+_SHAPE = re.compile(r"(?P<width>[^x]*)x(?P<height>[0-9]*[^r]*)(?:r(?P<row>.*))?")
+_QUOTED_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class MazeCode:
+    algorithm: str
+    width: int
+    height: int
+    seed: str
+    #: The row on which a cheese maze starts, counted from 0; None leaves it to the seed.
+    start_row: int | None = None
+
+    def __str__(self) -> str:
+        row = "" if self.start_row is None else f"r{self.start_row}"
+        return f"{BY_NAME[self.algorithm].letter}{self.width}x{self.height}{row}-{self.seed}"
+
+
+def parse_code(text: str) -> MazeCode:
+    """The parts of a tidied code, or a CodeError that names the wrong one."""
+    if not text:
+        raise CodeError(f"Enter a code, such as {EXAMPLE}.")
+    head, dash, seed = text.partition("-")
+    algorithm = _read_algorithm(text[0])
+    shape = _SHAPE.fullmatch(head[1:])
+    if not shape:
+        raise CodeError(f"After its letter a code needs a size, width x height, as in {EXAMPLE}.")
+    width = _read_number("width", shape["width"], LEAST_SIDE, MOST_SIDE)
+    if not dash and len(shape["height"]) > len(str(MOST_SIDE)):
+        raise CodeError(f"A dash is missing between the size and the seed, as in {EXAMPLE}.")
+    height = _read_number("height", shape["height"], LEAST_SIDE, MOST_SIDE)
+    start_row = _read_start_row(shape["row"], algorithm, height)
+    return MazeCode(algorithm, width, height, read_seed(seed), start_row)
+
+
+def _read_algorithm(letter: str) -> str:
+    if letter not in BY_LETTER:
+        known = ", ".join(BY_LETTER)
+        raise CodeError(
+            f"“{letter}” is not an algorithm's letter. A maze code starts with {known}."
+        )
+    return BY_LETTER[letter].name
+
+
+def _read_start_row(text: str | None, algorithm: str, height: int) -> int | None:
+    if text is None:
+        return None
+    if algorithm != CHEESE:
+        raise CodeError("Only a cheese maze, whose letter is c, has a start row after its size.")
+    return _read_number("start row", text, 0, height - 1)
+
+
+def _read_number(part: str, text: str, least: int, most: int) -> int:
+    if re.fullmatch(r"[0-9]{1,4}", text) and least <= int(text) <= most:
+        return int(text)
+    found = f"not “{text[:_QUOTED_LENGTH]}”" if text else "but it is missing"
+    raise CodeError(f"The {part} must be a number from {least} to {most}, {found}.")

@@ -1,0 +1,56 @@
+"""A maze as vector shapes, for SVG, PNG and PDF."""
+
+import re
+
+from mazes.engine.maze import DOWN, RIGHT, Maze
+from puzzles.engine.shapes import Drawing, Ink, Paths, Point, Polygon, Shape
+
+WALL_WIDTH = 0.12
+ROUTE_WIDTH = 0.34
+
+_RUN = re.compile(rb"#+")
+#: Tables that turn a row or column of cells into `#` wherever they have a wall on one side.
+_WALL_ON = {
+    way: bytes(ord(" " if total & way else "#") for total in range(256)) for way in (RIGHT, DOWN)
+}
+
+
+def draw_maze(maze: Maze, *, solved: bool = False) -> Drawing:
+    route: list[Shape] = [route_line(maze)] if solved else []
+    arrows = [_arrow(*centre(maze, cell)) for cell in (maze.entrance, maze.exit)]
+    return Drawing(maze.width, maze.height, [*route, Paths(walls(maze), WALL_WIDTH), *arrows])
+
+
+def walls(maze: Maze) -> list[tuple[Point, Point]]:
+    """Each straight wall as one segment, with gaps above the entrance and below the exit."""
+    width, height, cells = maze.width, maze.height, bytearray(maze.cells)
+    cells[maze.exit] |= DOWN
+    segments: list[tuple[Point, Point]] = [((1, 0), (width, 0)), ((0, 0), (0, height))]
+    below, beside = cells.translate(_WALL_ON[DOWN]), cells.translate(_WALL_ON[RIGHT])
+    for y in range(1, height + 1):
+        runs = _RUN.finditer(below[(y - 1) * width : y * width])
+        segments += [((run.start(), y), (run.end(), y)) for run in runs]
+    for x in range(1, width + 1):
+        runs = _RUN.finditer(beside[x - 1 :: width])
+        segments += [((x, run.start()), (x, run.end())) for run in runs]
+    return segments
+
+
+def route_line(maze: Maze) -> Paths:
+    """Broad, grey and round, so that it cannot be taken for a wall in black and white."""
+    route = maze.route
+    bends = [
+        cell
+        for before, cell, after in zip(route, route[1:], route[2:], strict=False)
+        if cell - before != after - cell
+    ]
+    points = [centre(maze, cell) for cell in (route[0], *bends, route[-1])]
+    return Paths([points], ROUTE_WIDTH, Ink.GREY, rounded=True)
+
+
+def centre(maze: Maze, cell: int) -> Point:
+    return cell % maze.width + 0.5, cell // maze.width + 0.5
+
+
+def _arrow(x: float, y: float) -> Polygon:
+    return Polygon([(x - 0.28, y - 0.2), (x + 0.28, y - 0.2), (x, y + 0.3)])

@@ -1,0 +1,65 @@
+"""Mazes in fog: the view holds only the cells that the player has come near."""
+
+from dataclasses import dataclass, field, replace
+
+from mazes.engine.drawing import draw_maze
+from mazes.engine.light import seen_from
+from mazes.engine.maze import Maze
+from mazes.engine.rules import MazeRules
+from mazes.engine.walking import Walk
+from puzzles.engine.kind import Json
+from puzzles.engine.shapes import Boxes, Drawing, Ink
+
+
+@dataclass(slots=True, kw_only=True)
+class FogWalk(Walk):
+    maze: Maze
+    #: Bit n is set once cell n has been lit.
+    lit: int = 0
+    #: Where the player has stood since `lit` was worked out. A replay never pays for light.
+    stood: set[int] = field(default_factory=set)
+
+    def light(self) -> int:
+        seen = set().union(*(seen_from(self.maze, cell) for cell in self.stood))
+        self.lit |= sum(1 << cell for cell in seen)
+        self.stood.clear()
+        return self.lit
+
+    def visible(self) -> str:
+        """For each cell in order, 1 if it has been lit and 0 if not."""
+        return f"{self.light():0{len(self.maze.cells)}b}"[::-1]
+
+
+class FogKind(MazeRules[FogWalk]):
+    answers_each_move = True
+
+    def start(self, puzzle: Maze) -> FogWalk:
+        return FogWalk(puzzle.entrance, maze=puzzle, stood={puzzle.entrance})
+
+    def apply(self, puzzle: Maze, state: FogWalk, move: str) -> int:
+        busy_ms = super().apply(puzzle, state, move)
+        state.stood.add(state.position)
+        return busy_ms
+
+    def view(self, puzzle: Maze, state: FogWalk) -> Json:
+        pairs = zip("".join(puzzle.rows), state.visible(), strict=True)
+        digits = "".join([digit if lit == "1" else "?" for digit, lit in pairs])
+        rows = [digits[at : at + puzzle.width] for at in range(0, len(digits), puzzle.width)]
+        return {**super().view(puzzle, state), "passages": rows, "fog": True}
+
+    def dump_state(self, state: FogWalk) -> Json:
+        return {"position": state.position, "steps": state.steps, "lit": f"{state.light():x}"}
+
+    def load_state(self, puzzle: Maze, data: Json) -> FogWalk:
+        return FogWalk(data["position"], data["steps"], maze=puzzle, lit=int(data["lit"], 16))
+
+    def draw(self, puzzle: Maze, *, solved: bool = False) -> Drawing:
+        if solved:
+            return draw_maze(puzzle, solved=True)
+        # Hidden cells are emptied as well as covered: a vector drawing can be taken apart.
+        pairs = list(zip(puzzle.cells, self.start(puzzle).visible(), strict=True))
+        known = replace(puzzle, cells=bytes(ways if lit == "1" else 0 for ways, lit in pairs))
+        hidden = [puzzle.point(cell) for cell, (_, lit) in enumerate(pairs) if lit == "0"]
+        drawing = draw_maze(known)
+        fog = Boxes([(x, y, 1, 1) for x, y in hidden], Ink.PALE)
+        return replace(drawing, shapes=[*drawing.shapes, fog])

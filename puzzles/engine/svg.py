@@ -1,0 +1,86 @@
+"""A drawing as SVG. It uses no `style`, so it can sit in a page under a strict CSP."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+
+from puzzles.engine.shapes import Boxes, Circle, Drawing, Ink, Paths, Point, Polygon, Shape, Text
+
+#: Only the size at which a viewer first shows the picture.
+PIXELS_PER_UNIT = 24
+
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_svg(drawing: Drawing, *, title: str = "") -> str:
+    """A whole SVG document on white. Without a title, screen readers skip it."""
+    corner = _number(-drawing.margin)
+    width, height = drawing.width + 2 * drawing.margin, drawing.height + 2 * drawing.margin
+    across, down = _number(width), _number(height)
+    role = 'role="img"' if title else 'aria-hidden="true"'
+    return "".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{corner} {corner} {across} {down}" ',
+            f'width="{round(width * PIXELS_PER_UNIT)}" height="{round(height * PIXELS_PER_UNIT)}" ',
+            f"{role}>",
+            f"<title>{_escaped(title)}</title>" if title else "",
+            f'<rect x="{corner}" y="{corner}" width="{across}" height="{down}" fill="#ffffff"/>',
+            *map(_element, drawing.shapes),
+            "</svg>",
+        ]
+    )
+
+
+def _element(shape: Shape) -> str:
+    colour = _colour(shape.ink)
+    match shape:
+        case Paths():
+            return _paths(shape)
+        case Boxes(rectangles):
+            outlines = "".join(_box(*rectangle) for rectangle in rectangles)
+            return f'<path d="{outlines}" fill="{colour}"/>'
+        case Polygon(points):
+            return f'<polygon points="{_points(points)}" fill="{colour}"/>'
+        case Circle(x, y, radius):
+            centre = f'cx="{_number(x)}" cy="{_number(y)}"'
+            return f'<circle {centre} r="{_number(radius)}" fill="{colour}"/>'
+        case Text():
+            return _text(shape)
+
+
+def _paths(paths: Paths) -> str:
+    cap, join = ("round", "round") if paths.rounded else ("square", "miter")
+    lines = "".join(f"M{_points(line)}" for line in paths.lines if line)
+    return (
+        f'<path d="{lines}" fill="none" stroke="{_colour(paths.ink)}" '
+        f'stroke-width="{_number(paths.width)}" stroke-linecap="{cap}" stroke-linejoin="{join}"/>'
+    )
+
+
+def _box(x: float, y: float, width: float, height: float) -> str:
+    return f"M{_number(x)},{_number(y)}h{_number(width)}v{_number(height)}h{_number(-width)}z"
+
+
+def _text(text: Text) -> str:
+    weight = ' font-weight="bold"' if text.bold else ""
+    return (
+        f'<text x="{_number(text.x)}" y="{_number(text.y)}" font-size="{_number(text.size)}" '
+        f'font-family="Noto Sans, sans-serif" text-anchor="{text.anchor}"{weight} '
+        f'fill="{_colour(text.ink)}">{_escaped(text.text)}</text>'
+    )
+
+
+def _points(points: Sequence[Point]) -> str:
+    return " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 3):g}"
+
+
+def _colour(ink: Ink) -> str:
+    return "#" + f"{ink.value:02x}" * 3
+
+
+def _escaped(text: str) -> str:
+    return escape(_NOT_XML.sub("", text))
