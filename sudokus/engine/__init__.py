@@ -1,0 +1,1 @@
+"""Sudoku itself. Plain Python: no Django, I/O, `random` or clock."""

@@ -1,0 +1,73 @@
+"""The 81 cells, the 27 units that they form, and the names of both."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+#: 81 characters, row by row: a digit, or EMPTY.
+Grid: TypeAlias = str
+
+EMPTY = "."
+DIGITS = "123456789"
+CELLS = range(81)
+
+#: Indexes into UNITS.
+ROWS, COLUMNS, BOXES = range(9), range(9, 18), range(18, 27)
+#: For each cell, its row, its column and its box.
+UNITS_OF = tuple((cell // 9, 9 + cell % 9, 18 + cell // 27 * 3 + cell % 9 // 3) for cell in CELLS)
+UNITS = tuple(tuple(cell for cell in CELLS if unit in UNITS_OF[cell]) for unit in range(27))
+PEERS = tuple(
+    frozenset(peer for unit in UNITS_OF[cell] for peer in UNITS[unit]) - {cell} for cell in CELLS
+)
+
+
+def unit_name(unit: int) -> str:
+    return f"{('row', 'column', 'box')[unit // 9]} {unit % 9 + 1}"
+
+
+def cell_name(cell: int) -> str:
+    return f"r{cell // 9 + 1}c{cell % 9 + 1}"
+
+
+def position(cell: int) -> list[int]:
+    """A cell as `[x, y]`, from 0."""
+    return [cell % 9, cell // 9]
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    """Items in a sentence: "1, 2 and 3"."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def cell_names(cells: Iterable[int]) -> str:
+    return listed(map(cell_name, cells))
+
+
+@dataclass(frozen=True)
+class Clash:
+    """A digit that appears more than once in a unit."""
+
+    unit: int
+    digit: str
+    cells: tuple[int, ...]
+
+    def __str__(self) -> str:
+        unit = unit_name(self.unit).capitalize()
+        return f"{unit} has more than one {self.digit}: {cell_names(self.cells)}."
+
+
+def find_clashes(grid: Grid) -> list[Clash]:
+    """Every clash, once, though its cells may share both a line and a box."""
+    clashes: dict[tuple[int, ...], Clash] = {}
+    for unit, members in enumerate(UNITS):
+        for digit in DIGITS:
+            cells = tuple(cell for cell in members if grid[cell] == digit)
+            if len(cells) > 1:
+                clashes.setdefault(cells, Clash(unit, digit, cells))
+    return list(clashes.values())
+
+
+def without(grid: Grid, cells: Iterable[int]) -> Grid:
+    emptied = set(cells)
+    return "".join(EMPTY if cell in emptied else grid[cell] for cell in CELLS)
