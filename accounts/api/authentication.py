@@ -1,7 +1,30 @@
-from rest_framework.authentication import SessionAuthentication
+"""The two ways to sign in to the API, and how the schema describes them."""
+
+from typing import Any
+
+from drf_spectacular.authentication import SessionScheme
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication, SessionAuthentication
+from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from accounts.models import Player
+from accounts import tokens
+from accounts.models import ApiToken, Player
+
+
+class TokenAuthentication(BaseAuthentication):
+    """A browser never adds this header by itself, so it needs no CSRF check."""
+
+    def authenticate(self, request: Request) -> tuple[Player, ApiToken] | None:
+        scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
+        if scheme.lower() not in {"bearer", "token"}:
+            return None
+        if token := tokens.use(secret.strip()):
+            return token.player, token
+        raise AuthenticationFailed("This token is wrong or has been revoked.", "invalid_token")
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
 
 
 class CookieAuthentication(SessionAuthentication):
@@ -11,3 +34,21 @@ class CookieAuthentication(SessionAuthentication):
         self.enforce_csrf(request)
         user = request._request.user
         return (user, None) if isinstance(user, Player) and user.is_active else None
+
+
+class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = TokenAuthentication
+    name = "tokenAuth"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, Any]:
+        description = "A personal token from /accounts/tokens/. `Token` works as well as `Bearer`."
+        return {"type": "http", "scheme": "bearer", "description": description}
+
+
+class CookieScheme(SessionScheme):  # type: ignore[no-untyped-call]
+    target_class = "accounts.api.authentication.CookieAuthentication"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, Any]:
+        description = "With POST and DELETE, send the `csrftoken` cookie's value as `X-CSRFToken`."
+        definition = super().get_security_definition(auto_schema)  # type: ignore[no-untyped-call]
+        return {**definition, "description": description}

@@ -1,4 +1,20 @@
+from accounts.models.credentials import ApiToken, Guess
+from accounts.models.friends import Block, FriendRequest, Friendship
+from accounts.models.groups import Membership, PlayerGroup
 from accounts.models.guests import Guest, Owned
+from accounts.models.notices import Notice
 from accounts.models.players import Player
 
-__all__ = ["Guest", "Owned", "Player"]
+__all__ = [
+    "ApiToken",
+    "Block",
+    "FriendRequest",
+    "Friendship",
+    "Guess",
+    "Guest",
+    "Membership",
+    "Notice",
+    "Owned",
+    "Player",
+    "PlayerGroup",
+]

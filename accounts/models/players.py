@@ -1,5 +1,90 @@
-from django.contrib.auth.models import AbstractUser
+from collections.abc import Callable, Collection
+from typing import Any, ClassVar
+from urllib.parse import quote
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from accounts import names
+from accounts.links import new_link_key
+
+NAME_TAKEN = "That name is taken, or looks too like one that is. Choose another."
+
+
+class NameKeyField(models.TextField):  # type: ignore[type-arg]
+    """Follows the name on every write. Unlike `save`, this holds for `bulk_create` too."""
+
+    KEYS: ClassVar[dict[str, Callable[[str], str]]] = {
+        "name_key": names.name_key,
+        "name_shape": names.name_shape,
+    }
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        key = self.KEYS[self.name](model_instance.username)
+        setattr(model_instance, self.name, key)
+        return key
+
+
+class PlayerManager(UserManager["Player"]):
+    def named_like(self, typed: str) -> models.QuerySet["Player"]:
+        """Those whose name could be taken for this one."""
+        name = names.tidy_name(typed)
+        if not name.isprintable() or len(name) > names.MAX_NAME_LENGTH * 4:
+            return self.none()
+        return self.filter(
+            models.Q(username=name)
+            | models.Q(name_key=names.name_key(name))
+            | models.Q(name_shape=names.name_shape(name))
+        )
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        """The closest name. Signing in and `createsuperuser` both look players up here."""
+        name = names.tidy_name(username or "")
+        key = names.name_key(name)
+        alike = sorted(self.named_like(name), key=lambda p: (p.username != name, p.name_key != key))
+        if not alike:
+            raise self.model.DoesNotExist
+        return alike[0]
 
 
 class Player(AbstractUser):
     """Someone with an account. A suspended player is not active."""
+
+    username = models.CharField(
+        "name",
+        max_length=names.MAX_NAME_LENGTH,
+        unique=True,
+        validators=[names.validate_name],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    name_key = NameKeyField(unique=True, editable=False)
+    name_shape = NameKeyField(unique=True, editable=False)
+    invitation_key = models.CharField(
+        max_length=24, unique=True, default=new_link_key, editable=False
+    )
+    wants_email = models.BooleanField("gets the inbox by e-mail", default=False)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        verbose_name = "player"
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        if "username" in (fields := options.get("update_fields") or ()):
+            options["update_fields"] = {*fields, *NameKeyField.KEYS}
+        super().save(**options)
+
+    def get_absolute_url(self) -> str:
+        # Profiles belong to a higher layer, so this one cannot count on their route's name.
+        return f"/players/{quote(self.username, safe='')}/"
+
+    def validate_unique(self, exclude: Collection[str] | None = None) -> None:
+        rivals = Player.objects.named_like(self.username).exclude(pk=self.pk)
+        if "username" not in (exclude or ()) and rivals.exists():
+            raise ValidationError({"username": NAME_TAKEN})
+        super().validate_unique(exclude)
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+        return names.tidy_name(username)
