@@ -1,4 +1,4 @@
-"""Codes: `sudoku1-hard-k3j9x2`, `sudoku1-55pr-k3j9x2`, and `sudoku1-grid-…`, which holds its givens."""
+"""Codes: `sudoku1-hard-k3j9x2`, `sudoku1-55pr-k3j9x2`, or `sudoku1-grid-` and the givens."""
 
 import re
 from dataclasses import dataclass

@@ -1,6 +1,6 @@
 """The two ways to a full grid: swapping the lines of a known one, and filling at random."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -56,30 +56,25 @@ class Swap:
     def __str__(self) -> str:
         return f"{self.part}s {self.one} and {self.other}"
 
-
-def swapped(swaps: Iterable[Swap]) -> Grid:
-    """The shifted grid after some swaps."""
-    rows, columns = list(range(9)), list(range(9))
-    for swap in swaps:
-        order, size = rows if swap.part.is_horizontal else columns, swap.part.lines
-        one, other = (
-            slice((number - 1) * size, number * size) for number in (swap.one, swap.other)
-        )
+    def applied_to(self, grid: Grid) -> Grid:
+        order, size = list(range(9)), self.part.lines
+        one, other = (slice((at - 1) * size, at * size) for at in (self.one, self.other))
         order[one], order[other] = order[other], order[one]
-    return _reordered(rows, columns)
+        rows, columns = (order, range(9)) if self.part.is_horizontal else (range(9), order)
+        return _reordered(grid, rows, columns)
 
 
 def permuted_grid(stream: Stream) -> Grid:
     """Any grid that swaps can reach, each as likely as the next."""
-    return _reordered(_line_order(stream), _line_order(stream))
+    return _reordered(SHIFTED, _line_order(stream), _line_order(stream))
 
 
 def random_grid(stream: Stream) -> Grid:
     return grid_of(_fill(BLANK, 0, stream))
 
 
-def _reordered(rows: list[int], columns: list[int]) -> Grid:
-    return "".join(SHIFTED[row * 9 + column] for row in rows for column in columns)
+def _reordered(grid: Grid, rows: Sequence[int], columns: Sequence[int]) -> Grid:
+    return "".join(grid[row * 9 + column] for row in rows for column in columns)
 
 
 def _line_order(stream: Stream) -> list[int]:

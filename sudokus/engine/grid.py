@@ -71,3 +71,20 @@ def find_clashes(grid: Grid) -> list[Clash]:
 def without(grid: Grid, cells: Iterable[int]) -> Grid:
     emptied = set(cells)
     return "".join(EMPTY if cell in emptied else grid[cell] for cell in CELLS)
+
+
+@dataclass(frozen=True)
+class UnitCheck:
+    """Nine fives sum to 45 too, so only `distinct` says whether the unit is right."""
+
+    name: str
+    total: int
+    distinct: bool
+
+
+def check_units(grid: Grid) -> list[UnitCheck]:
+    units = ([int(grid[cell]) for cell in unit if grid[cell] != EMPTY] for unit in UNITS)
+    return [
+        UnitCheck(unit_name(unit), sum(digits), len(set(digits)) == 9)
+        for unit, digits in enumerate(units)
+    ]
