@@ -2,13 +2,15 @@
 
 import re
 
+from mazes.engine.figures import arrow, cheese, mouse
 from mazes.engine.maze import DOWN, RIGHT, Maze
-from puzzles.engine.shapes import Drawing, Ink, Paths, Point, Polygon, Shape
+from puzzles.engine.shapes import Boxes, Drawing, Ink, Paths, Point, Shape
 
 WALL_WIDTH = 0.12
 ROUTE_WIDTH = 0.34
 
 _RUN = re.compile(rb"#+")
+_SOLID_RUN = re.compile("0+")
 #: Tables that turn a row or column of cells into `#` wherever they have a wall on one side.
 _WALL_ON = {
     way: bytes(ord(" " if total & way else "#") for total in range(256)) for way in (RIGHT, DOWN)
@@ -17,8 +19,29 @@ _WALL_ON = {
 
 def draw_maze(maze: Maze, *, solved: bool = False) -> Drawing:
     route: list[Shape] = [route_line(maze)] if solved else []
-    arrows = [_arrow(*centre(maze, cell)) for cell in (maze.entrance, maze.exit)]
-    return Drawing(maze.width, maze.height, [*route, Paths(walls(maze), WALL_WIDTH), *arrows])
+    shapes = _with_solid_walls(maze) if maze.has_solid_walls else _with_thin_walls(maze)
+    return Drawing(maze.width, maze.height, [*route, *shapes])
+
+
+def _with_thin_walls(maze: Maze) -> list[Shape]:
+    arrows = [arrow(*centre(maze, cell)) for cell in (maze.entrance, maze.exit)]
+    return [Paths(walls(maze), WALL_WIDTH), *arrows]
+
+
+def _with_solid_walls(maze: Maze) -> list[Shape]:
+    width, height = maze.width, maze.height
+    blocks = [
+        (run.start(), y, len(run[0]), 1)
+        for y, row in enumerate(maze.rows)
+        for run in _SOLID_RUN.finditer(row)
+    ]
+    way_in, way_out = maze.entrance // width, maze.exit // width
+    frame = [
+        [(0, way_in), (0, 0), (width, 0), (width, way_out)],
+        [(0, way_in + 1), (0, height), (width, height), (width, way_out + 1)],
+    ]
+    figures = [*mouse(*centre(maze, maze.entrance)), *cheese(*centre(maze, maze.exit))]
+    return [Boxes(blocks), Paths(frame, WALL_WIDTH), *figures]
 
 
 def walls(maze: Maze) -> list[tuple[Point, Point]]:
@@ -50,7 +73,3 @@ def route_line(maze: Maze) -> Paths:
 
 def centre(maze: Maze, cell: int) -> Point:
     return cell % maze.width + 0.5, cell // maze.width + 0.5
-
-
-def _arrow(x: float, y: float) -> Polygon:
-    return Polygon([(x - 0.28, y - 0.2), (x + 0.28, y - 0.2), (x, y + 0.3)])

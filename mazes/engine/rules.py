@@ -92,8 +92,7 @@ class MazeRules(Kind[Maze, WalkT]):
         return moves_along(puzzle, puzzle.route)
 
     def is_contest(self, puzzle: Maze) -> bool:
-        """A fork for every eight cells of width and height, which most mazes of any size have."""
-        return stats_of(puzzle).forks >= (puzzle.width + puzzle.height) // 8
+        return stats_of(puzzle).forks >= _forks_for_a_contest(puzzle)
 
     def public_fields(self, code: str, puzzle: Maze) -> Json:
         return {"stats": asdict(stats_of(puzzle))}
@@ -109,3 +108,11 @@ class MazeRules(Kind[Maze, WalkT]):
 
     def difficulty(self, puzzle: Maze) -> int:
         return stats_of(puzzle).difficulty
+
+
+def _forks_for_a_contest(maze: Maze) -> int:
+    """More for a larger maze, yet few enough that some seeds give them at every size."""
+    if maze.has_solid_walls:
+        # The route only has to cross the maze, and half of the cells are wall.
+        return 1 + maze.width // 8
+    return max(2, (maze.width + maze.height) // 7)

@@ -13,9 +13,11 @@ Step: TypeAlias = tuple[int, int, int]
 
 
 class Grid:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+    def __init__(self, width: int, height: int, start_row: int | None = None) -> None:
+        self.width, self.height, self.start_row = width, height, start_row
         self.stride = width + 1
+        #: The numbers of the maze's two ends, which only a cheese maze moves.
+        self.entrance, self.exit = 0, width * height - 1
         #: The sum of the ways carved from each cell.
         self.ways = [0] * (self.stride * (height + 1))
         offset = offsets(self.stride)
@@ -29,6 +31,10 @@ class Grid:
     def cell(self, number: int) -> int:
         """Where the maze's cell of that number lies in this grid."""
         return number + number // self.width
+
+    def number(self, cell: int) -> int:
+        """The maze's number for a cell of this grid."""
+        return cell - cell // self.stride
 
     def ways_to(self, marks: list[int], cell: int) -> int:
         """The sum of the ways from a cell to neighbours that are marked 1."""
@@ -46,6 +52,10 @@ class Grid:
         self.ways[cell] |= way
         self.ways[cell + offset] |= back
         return cell + offset
+
+    def open_every_wall(self) -> None:
+        inside = self.inside()
+        self.ways = [self.ways_to(inside, cell) if mark else 0 for cell, mark in enumerate(inside)]
 
     def without_border(self) -> bytes:
         cells = bytearray(self.ways[: -self.stride])

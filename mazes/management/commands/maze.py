@@ -1,0 +1,67 @@
+"""`mazesite maze CODE` writes a maze to the terminal or a file."""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from mazes.engine.codes import EXAMPLE, MazeCode, parse_code
+from mazes.engine.generation import generate
+from mazes.formats import FORMATS
+from puzzles.engine.codes import tidy_code
+from puzzles.engine.errors import CodeError
+
+
+class Command(BaseCommand):
+    help = "Write a maze as text, SVG, PNG or CSV. It needs no server and no database."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("code", help=f"a maze's code, such as {EXAMPLE}, or its link")
+        parser.add_argument(
+            "-f",
+            "--format",
+            type=str.lower,
+            choices=FORMATS,
+            help="by default, the one that the output's name ends in, or else text",
+        )
+        parser.add_argument("-s", "--solution", action="store_true", help="mark the route")
+        parser.add_argument("-o", "--output", type=Path, help="a file, instead of standard output")
+
+    def handle(self, *args: str, **options: Any) -> None:
+        code, output = _read_code(options["code"]), options["output"]
+        name = options["format"] or _format_of(output)
+        content = FORMATS[name].write(str(code), generate(code), options["solution"])
+        if output:
+            _save(content, output)
+        elif name == "png" and sys.stdout.isatty():
+            raise CommandError("A PNG cannot be shown in a terminal. Add --output maze.png.")
+        else:
+            # Bytes, so that a picture survives and line ends are the same on every system.
+            sys.stdout.buffer.write(content)
+
+
+def _read_code(text: str) -> MazeCode:
+    try:
+        return parse_code(tidy_code(text))
+    except CodeError as error:
+        raise CommandError(error.detail) from None
+
+
+def _format_of(output: Path | None) -> str:
+    if output is None or not output.suffix:
+        return "text"
+    for name, format_ in FORMATS.items():
+        if output.suffix.lower() == f".{format_.extension}":
+            return name
+    known = ", ".join(FORMATS)
+    raise CommandError(f"Mazes are not written as {output.suffix}. Give --format: one of {known}.")
+
+
+def _save(content: bytes, output: Path) -> None:
+    try:
+        output.write_bytes(content)
+    except OSError as error:
+        raise CommandError(f"Cannot write {output}: {error.strerror}.") from None
