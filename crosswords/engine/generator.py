@@ -1,0 +1,87 @@
+"""Draw words from a list, lay them out, and account for those left over."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from crosswords.engine.layout import lay_out
+from crosswords.engine.puzzle import DIRECTIONS, Crossword, Entry, LeftOut, in_clue_order
+from crosswords.engine.settings import MAX_COUNT, MAX_SIZE, MIN_COUNT, Settings
+from crosswords.engine.words import Word, WordList
+from puzzles.engine.errors import GenerationError
+from puzzles.engine.stream import Stream
+
+#: Only so many words are drawn, so a longer list costs no more than its reading.
+MOST_DRAWN = 400
+#: With neither a size nor a count, a list longer than this just fills a grid of the usual size.
+MOST_TO_FIT, USUAL_SIZE = 120, 21
+MOST_LEFT_OUT_LISTED = 500
+
+
+def generate(word_list: WordList, settings: Settings, stream: Stream) -> Crossword:
+    entries = in_clue_order(place_words(word_list.words, settings, stream))
+    placed = {entry.word for entry in entries}
+    enough = len(entries) == settings.count
+    unused = [] if enough else [word for word in word_list.words if word not in placed]
+    letters = {letter for word in placed for letter in word.cells}
+    left_out = (_why(word, settings, letters) for word in islice(unused, MOST_LEFT_OUT_LISTED))
+    return Crossword(
+        entries, word_list.language, tuple(left_out), len(unused), tuple(word_list.warnings)
+    )
+
+
+def place_words(words: Sequence[Word], settings: Settings, stream: Stream) -> list[Entry]:
+    """The entries, in the order in which they were placed."""
+    suitable, size = _suitable(words, settings), settings.size
+    if size is None and settings.count is None and len(suitable) > MOST_TO_FIT:
+        size = max(USUAL_SIZE, min(word.length for word in suitable))
+        suitable = [word for word in suitable if word.length <= size]
+    drawn = _draw(suitable, _number_to_draw(settings), stream)
+    wanted = min(settings.count or MAX_COUNT, len(drawn))
+    positions = lay_out([word.cells for word in drawn], wanted, size, settings.style, stream)
+    if len(positions) < MIN_COUNT:
+        raise GenerationError(
+            "No two of these words could be made to cross. Add words that share letters, "
+            "or choose a larger grid."
+        )
+    return [Entry(DIRECTIONS[way], x, y, drawn[word]) for word, way, x, y in positions]
+
+
+def _suitable(words: Sequence[Word], settings: Settings) -> list[Word]:
+    shortest, longest = settings.min_length, min(settings.max_length, settings.size or MAX_SIZE)
+    suitable = [word for word in words if shortest <= word.length <= longest]
+    if len(suitable) < MIN_COUNT:
+        raise GenerationError(
+            f"The list has fewer than two words of {shortest} to {longest} letters. "
+            "Choose a larger grid or a wider range of lengths."
+        )
+    return suitable
+
+
+def _number_to_draw(settings: Settings) -> int:
+    """For a count, only a few spares: with more, every grid would favour the same easy words."""
+    if settings.count is None:
+        return MOST_DRAWN
+    spares = 2 * settings.count + 20 if settings.size else settings.count // 3 + 3
+    return min(MOST_DRAWN, settings.count + spares)
+
+
+def _draw(words: list[Word], count: int, stream: Stream) -> list[Word]:
+    """The first `count` steps of a Fisher-Yates shuffle."""
+    for index in range(min(count, len(words))):
+        other = index + stream.below(len(words) - index)
+        words[index], words[other] = words[other], words[index]
+    return words[:count]
+
+
+def _why(word: Word, settings: Settings, letters: set[str]) -> LeftOut:
+    if word.length < settings.min_length:
+        reason, detail = "too_short", f"Shorter than {settings.min_length} letters."
+    elif word.length > settings.max_length:
+        reason, detail = "too_long", f"Longer than {settings.max_length} letters."
+    elif word.length > (settings.size or MAX_SIZE):
+        reason, detail = "longer_than_grid", f"Its {word.length} letters do not fit in this grid."
+    elif letters.isdisjoint(word.cells):
+        reason, detail = "no_shared_letter", "It shares no letter with the words in the grid."
+    else:
+        reason, detail = "no_room", "No place was found where it crosses without touching."
+    return LeftOut(word.shown, reason, detail)

@@ -1,0 +1,139 @@
+"""Crosswords as a kind of puzzle."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from crosswords.engine import drawing
+from crosswords.engine.generator import generate
+from crosswords.engine.options import (
+    OPTIONS,
+    PRESETS,
+    SOURCE_KEY,
+    options_from,
+    read_crossword_options,
+    settings_from,
+)
+from crosswords.engine.puzzle import Crossword
+from crosswords.engine.rules import Progress, read_move
+from crosswords.engine.settings import parse_code, write_code
+from crosswords.engine.themes import THEMES
+from crosswords.engine.view import player_view
+from crosswords.engine.words import WordList
+from puzzles.engine.errors import CodeError, NotFoundError
+from puzzles.engine.kind import Fact, Json, Kind, Outcome
+from puzzles.engine.options import Options
+from puzzles.engine.shapes import Drawing, Sheet
+from puzzles.engine.stream import Stream
+
+#: 300 words a minute, with no time at all for reading the clues.
+LEAST_MS_PER_CELL = 40
+
+
+class CrosswordKind(Kind[Crossword, Progress]):
+    name = "crossword"
+    label = "Crossword"
+    plural = "Crosswords"
+    code_word = "crossword"
+    options = OPTIONS
+    presets = PRESETS
+    first_attempt_only = True
+
+    def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
+        return read_crossword_options(given)
+
+    def make_code(self, options: Options, seed: str) -> str:
+        return write_code(settings_from(options), seed)
+
+    def read_code(self, text: str) -> str:
+        settings, seed = parse_code(text)
+        if settings.origin not in THEMES and not SOURCE_KEY.fullmatch(settings.origin):
+            raise CodeError(
+                f"The word list “{settings.origin[:30]}” is not known. It is 12 letters and "
+                f"digits, or one of: {', '.join(THEMES)}."
+            )
+        if settings.size and settings.size < settings.min_length:
+            raise CodeError("The grid size is less than the shortest word.")
+        return write_code(settings, seed)
+
+    def options_of(self, code: str) -> dict[str, Any]:
+        return options_from(parse_code(code)[0])
+
+    def source_key(self, code: str) -> str | None:
+        origin = parse_code(code)[0].origin
+        return None if origin in THEMES else origin
+
+    def generate(self, code: str, source: Json | None = None) -> Crossword:
+        settings = parse_code(code)[0]
+        if settings.origin in THEMES:
+            return generate(THEMES[settings.origin].word_list, settings, Stream(code))
+        if source is None:
+            raise NotFoundError("This crossword's word list is not stored on this site.")
+        return generate(WordList.load(source), settings, Stream(code))
+
+    def dump(self, puzzle: Crossword) -> Json:
+        return puzzle.dump()
+
+    def load(self, data: Json) -> Crossword:
+        return Crossword.load(data)
+
+    def answer(self, puzzle: Crossword) -> str:
+        return "/".join(puzzle.rows())
+
+    def start(self, puzzle: Crossword) -> Progress:
+        return Progress.begin(puzzle)
+
+    def apply(self, puzzle: Crossword, state: Progress, move: str) -> int:
+        state.write(puzzle, *read_move(puzzle, move))
+        return 0
+
+    def outcome(self, puzzle: Crossword, state: Progress) -> Outcome:
+        return Outcome.PLAYING if state.unmet else Outcome.WON
+
+    def view(self, puzzle: Crossword, state: Progress) -> Json:
+        return player_view(puzzle, state)
+
+    def progress(self, puzzle: Crossword, state: Progress) -> float:
+        """Cells filled, right or not, so that a rival's progress bar is no answer checker."""
+        return len(state.written) / (len(puzzle.letters) + bool(state.unmet))
+
+    def least_ms(self, puzzle: Crossword, inputs: int) -> int:
+        # A phone's keyboard can enter a whole word at once, so the longest word is free.
+        longest = max(entry.word.length for entry in puzzle.entries)
+        return LEAST_MS_PER_CELL * (len(puzzle.letters) - longest)
+
+    def solution(self, puzzle: Crossword, state: Progress) -> list[str]:
+        return puzzle.rows()
+
+    def winning_moves(self, puzzle: Crossword) -> list[str]:
+        return [f"{x},{y}={letter}" for (x, y), letter in puzzle.letters.items()]
+
+    def hint(self, puzzle: Crossword, state: Progress) -> Json:
+        return {"wrong": [list(cell) for cell in state.wrong_cells(puzzle)]}
+
+    def public_fields(self, code: str, puzzle: Crossword) -> Json:
+        return {"stats": {"words": len(puzzle.entries), "crossings": puzzle.crossings}}
+
+    def supplier_fields(self, puzzle: Crossword) -> Json:
+        return {
+            "unplaced": [word._asdict() for word in puzzle.left_out],
+            "unplaced_count": puzzle.left_out_count,
+            "warnings": list(puzzle.warnings),
+        }
+
+    def facts(self, puzzle: Crossword) -> list[Fact]:
+        return [
+            Fact("Size", f"{puzzle.width}×{puzzle.height}"),
+            Fact("Words", str(len(puzzle.entries))),
+            Fact("Crossings", str(puzzle.crossings)),
+        ]
+
+    def difficulty(self, puzzle: Crossword) -> int:
+        """The letters that no crossing word gives away."""
+        return len(puzzle.letters) - puzzle.crossings
+
+    def draw(self, puzzle: Crossword, *, solved: bool = False) -> Drawing:
+        return drawing.draw(puzzle, solved=solved)
+
+    def sheet(self, puzzle: Crossword, *, solved: bool = False) -> Sheet:
+        text = () if solved else drawing.clue_blocks(puzzle)
+        return Sheet(self.draw(puzzle, solved=solved), text, puzzle.language or "en")

@@ -1,0 +1,101 @@
+"""The options of a crossword, and the settings that they stand for."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from crosswords.engine import settings as limits
+from crosswords.engine.settings import DENSE, SPARSE, Settings
+from crosswords.engine.themes import THEMES
+from puzzles.engine.errors import OptionError
+from puzzles.engine.options import (
+    Choice,
+    ChoiceOption,
+    NumberOption,
+    Options,
+    Preset,
+    read_options,
+)
+
+SOURCE_KEY = re.compile(r"[a-z0-9]{12}")
+
+OPTIONS = (
+    ChoiceOption(
+        name="theme",
+        label="Theme",
+        help="A built-in word list, used when you give no words of your own.",
+        default="animals",
+        choices=tuple(Choice(theme.name, theme.label) for theme in THEMES.values()),
+        mixes=True,
+    ),
+    NumberOption(
+        name="size",
+        label="Grid size",
+        help="The most cells each way. Leave it empty for the smallest grid that fits.",
+        least=limits.MIN_SIZE,
+        most=limits.MAX_SIZE,
+    ),
+    NumberOption(
+        name="count",
+        label="Number of words",
+        help="Leave it empty for all that fit.",
+        least=limits.MIN_COUNT,
+        most=limits.MAX_COUNT,
+    ),
+    NumberOption(
+        name="min_length",
+        label="Shortest word",
+        default=limits.MIN_LENGTH,
+        least=limits.MIN_LENGTH,
+        most=limits.MAX_LENGTH,
+    ),
+    NumberOption(
+        name="max_length",
+        label="Longest word",
+        default=limits.MAX_LENGTH,
+        least=limits.MIN_LENGTH,
+        most=limits.MAX_LENGTH,
+    ),
+    ChoiceOption(
+        name="style",
+        label="Style",
+        default=DENSE,
+        choices=(
+            Choice(DENSE, "Dense", "as many words and crossings as can be found"),
+            Choice(SPARSE, "Sparse", "each new word crosses exactly one other"),
+        ),
+    ),
+)
+
+PRESETS = (
+    Preset("quick", "Quick: 10 words", {"count": 10}),
+    Preset("worksheet", "Worksheet: 20 words", {"count": 20}),
+    Preset("large", "Large: 40 words", {"count": 40}),
+)
+
+
+def read_crossword_options(given: Mapping[str, object]) -> dict[str, Any]:
+    """The declared options, and `source`: the key of a stored list, which overrides the theme."""
+    options = read_options(OPTIONS, given)
+    if options["min_length"] > options["max_length"]:
+        raise OptionError("min_length", "The shortest word cannot be longer than the longest.")
+    if options["size"] and options["min_length"] > options["size"]:
+        raise OptionError("size", "The grid must be at least as large as the shortest word.")
+    if (source := given.get("source")) not in (None, ""):
+        if not isinstance(source, str) or not SOURCE_KEY.fullmatch(source):
+            raise OptionError("source", "The source is the 12 characters in a crossword's code.")
+        options["source"] = source
+    return options
+
+
+def settings_from(options: Options) -> Settings:
+    names = ("style", "size", "count", "min_length", "max_length")
+    origin = options.get("source") or options["theme"]
+    return Settings(origin, **{name: options[name] for name in names})
+
+
+def options_from(settings: Settings) -> dict[str, Any]:
+    given = asdict(settings)
+    given["theme" if settings.origin in THEMES else "source"] = given.pop("origin")
+    return read_crossword_options(given)

@@ -1,0 +1,122 @@
+"""A finished crossword, with its standard numbering."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from crosswords.engine.letters import runs_right_to_left
+from crosswords.engine.words import Word
+from puzzles.engine.kind import Json
+
+Cell: TypeAlias = tuple[int, int]
+
+DIRECTIONS = ("across", "down")
+BLOCK = "#"
+
+
+class Entry(NamedTuple):
+    direction: str
+    x: int
+    y: int
+    word: Word
+
+    @property
+    def cells(self) -> list[Cell]:
+        dx, dy = (1, 0) if self.direction == "across" else (0, 1)
+        return [(self.x + dx * index, self.y + dy * index) for index in range(self.word.length)]
+
+
+class LeftOut(NamedTuple):
+    word: str
+    reason: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Crossword:
+    """Entries are in the order of their clues. `left_out` may list only the first of many."""
+
+    entries: Sequence[Entry]
+    language: str = ""
+    left_out: Sequence[LeftOut] = ()
+    left_out_count: int = 0
+    warnings: Sequence[str] = ()
+
+    @cached_property
+    def letters(self) -> Mapping[Cell, str]:
+        return {
+            cell: letter
+            for entry in self.entries
+            for cell, letter in zip(entry.cells, entry.word.cells, strict=True)
+        }
+
+    @cached_property
+    def width(self) -> int:
+        return 1 + max(x for x, _ in self.letters)
+
+    @cached_property
+    def height(self) -> int:
+        return 1 + max(y for _, y in self.letters)
+
+    @cached_property
+    def numbers(self) -> Mapping[Cell, int]:
+        starts = sorted({(entry.y, entry.x) for entry in self.entries})
+        return {(x, y): number for number, (y, x) in enumerate(starts, start=1)}
+
+    @cached_property
+    def entries_through(self) -> Mapping[Cell, Sequence[int]]:
+        through: dict[Cell, list[int]] = {}
+        for index, entry in enumerate(self.entries):
+            for cell in entry.cells:
+                through.setdefault(cell, []).append(index)
+        return through
+
+    @property
+    def crossings(self) -> int:
+        return sum(entry.word.length for entry in self.entries) - len(self.letters)
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        """Whether x counts from the right, as it does for Hebrew and Arabic."""
+        return 2 * sum(map(runs_right_to_left, self.letters.values())) > len(self.letters)
+
+    @property
+    def bank(self) -> list[Word]:
+        """The words without clues, in an order that says nothing of where they go."""
+        words = (entry.word for entry in self.entries if not entry.word.clue)
+        return sorted(words, key=lambda word: (word.length, word.spelling))
+
+    def number(self, entry: Entry) -> int:
+        return self.numbers[entry.x, entry.y]
+
+    def grid(self) -> list[list[str]]:
+        return [
+            [self.letters.get((x, y), BLOCK) for x in range(self.width)] for y in range(self.height)
+        ]
+
+    def rows(self) -> list[str]:
+        return ["".join(row) for row in self.grid()]
+
+    def dump(self) -> Json:
+        return {
+            "entries": [[entry.direction, entry.x, entry.y, *entry.word] for entry in self.entries],
+            "language": self.language,
+            "left_out": [list(word) for word in self.left_out],
+            "left_out_count": self.left_out_count,
+            "warnings": list(self.warnings),
+        }
+
+    @classmethod
+    def load(cls, data: Json) -> "Crossword":
+        return cls(
+            tuple(Entry(way, x, y, Word(*word)) for way, x, y, *word in data["entries"]),
+            data["language"],
+            tuple(map(LeftOut._make, data["left_out"])),
+            data["left_out_count"],
+            tuple(data["warnings"]),
+        )
+
+
+def in_clue_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(sorted(entries, key=lambda entry: (entry.direction, entry.y, entry.x)))

@@ -1,0 +1,1 @@
+"""Reading word lists the way people type and save them."""

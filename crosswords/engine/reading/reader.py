@@ -1,0 +1,157 @@
+"""Turn a list's text into words, and keep an account of how it was read."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from crosswords.engine.letters import DOTTED_I_LANGUAGES
+from crosswords.engine.reading.columns import find_layout
+from crosswords.engine.reading.detection import Detection, detect
+from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, count_headings
+from crosswords.engine.reading.rows import SEPARATORS, WORDS_ONLY, Row, Separator, has_letter, tidy
+from crosswords.engine.settings import MAX_LENGTH, MIN_COUNT
+from crosswords.engine.words import Word, WordList
+from puzzles.engine.errors import OptionError
+from puzzles.engine.options import Choice, ChoiceOption, TextOption, read_options
+
+MAX_CHARACTERS = 6_000_000
+MAX_LINES = 200_000
+MAX_CLUE_LENGTH = 600
+MOST_WARNINGS = 20
+_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
+_ONE_LINE_OF_WORDS = re.compile(r"[^\n,;\t:]{1,30}(?:[,;\t][^\n,;\t:]{1,30}){2,}+[,;]?")
+
+READING_OPTIONS = (
+    ChoiceOption(
+        name="separator",
+        label="Between word and clue",
+        default=AUTO,
+        choices=(
+            Choice(AUTO, "Work it out"),
+            *(Choice(separator.name, separator.label) for separator in SEPARATORS.values()),
+        ),
+    ),
+    ChoiceOption(
+        name="first_row",
+        label="First row",
+        default=AUTO,
+        choices=(
+            Choice(AUTO, "Work it out"),
+            Choice(HEADING, "A heading"),
+            Choice(ENTRY, "An entry"),
+        ),
+    ),
+    TextOption(name="language", label="Language", default="", max_length=35),
+)
+
+
+class Remark(NamedTuple):
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass
+class Reading:
+    """`doubts` are where the list could mean something else."""
+
+    separator: Separator
+    language: str
+    doubts: list[str] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)
+    skipped: list[Remark] = field(default_factory=list)
+    merged: list[Remark] = field(default_factory=list)
+    _by_answer: dict[str, Word] = field(default_factory=dict)
+
+    @property
+    def words(self) -> list[Word]:
+        return list(self._by_answer.values())
+
+    def add(self, row: Row, text: str, clue: str) -> None:
+        clue = unicodedata.normalize("NFC", " ".join(clue.split()))
+        word = Word.of(text[: 10 * MAX_LENGTH], clue, self.language)
+        if problem := _problem(text, word):
+            self.skipped.append(Remark(row.line, row.text[:60], problem))
+        elif (kept := self._by_answer.setdefault(word.answer, word)) is not word:
+            self._by_answer[word.answer] = Word(kept.spelling, kept.clue or clue)
+            differs = kept.clue and clue and kept.clue != clue
+            reason = "A repeat; its first clue was kept." if differs else "A repeat."
+            self.merged.append(Remark(row.line, word.shown, reason))
+
+    def word_list(self) -> WordList:
+        """The list to generate from, or OptionError if it cannot make a crossword."""
+        skipped = [
+            f"Line {line} (“{text}”) was skipped. {reason}"
+            for line, text, reason in self.skipped[:MOST_WARNINGS]
+        ]
+        if len(self._by_answer) < MIN_COUNT:
+            problem = "A crossword needs at least two different words, one to a line."
+            raise OptionError("words", " ".join([problem, *skipped[:1]]))
+        return WordList(self.words, self.language, [*self.doubts, *skipped])
+
+
+def read_reading_options(given: Mapping[str, object]) -> dict[str, str]:
+    options = read_options(READING_OPTIONS, given)
+    options["language"] = language = options["language"].strip().lower().replace("_", "-")
+    if language and not _LANGUAGE_TAG.fullmatch(language):
+        raise OptionError("language", "The language must be a tag such as en, tr or pt-BR.")
+    return options
+
+
+def read_list(
+    text: str, *, separator: str = AUTO, first_row: str = AUTO, language: str = ""
+) -> Reading:
+    """Read a list with options that `read_reading_options` has checked."""
+    text = _checked(text)
+    if separator in (AUTO, WORDS_ONLY.name) and _ONE_LINE_OF_WORDS.fullmatch(text.strip()):
+        text = re.sub("[,;\t]", "\n", text)
+    chosen, doubt = detect(text) if separator == AUTO else Detection(SEPARATORS[separator])
+    rows = [row for row in chosen.rows(text) if any(map(str.isalnum, row.text))]
+    count = count_headings(rows, chosen, first_row)
+    headings, entries = rows[:count], rows[count:]
+    layout = find_layout(entries, headings[-1] if headings else None)
+    reading = Reading(chosen, language, headings=[row.text[:80] for row in headings])
+    repeated = {row.text for row in headings}
+    for row in entries:
+        if row.text not in repeated:
+            reading.add(row, *layout.pick(row, chosen.delimiter))
+    heading_doubt = _heading_doubt(headings) if first_row == AUTO else ""
+    doubts = (doubt, layout.doubt, heading_doubt, _language_doubt(text, language))
+    reading.doubts = [each for each in doubts if each]
+    return reading
+
+
+def _checked(text: str) -> str:
+    if len(text) > MAX_CHARACTERS or (text := tidy(text)).count("\n") > MAX_LINES:
+        raise OptionError(
+            "words",
+            f"A list may have up to {MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters.",
+        )
+    return text
+
+
+def _problem(text: str, word: Word) -> str:
+    if not has_letter(text) or not word.spelling:
+        return "Its answer has no letters."
+    if word.length > MAX_LENGTH:
+        return f"Its answer is over {MAX_LENGTH} letters long. Is the separator missing?"
+    if len(word.clue) > MAX_CLUE_LENGTH:
+        return f"Its clue is over {MAX_CLUE_LENGTH} characters long."
+    return ""
+
+
+def _heading_doubt(headings: list[Row]) -> str:
+    if not headings or not (text := headings[-1].text.strip(",; \t")).isalpha():
+        return ""
+    return f"“{text[:60]}” was read as a heading. If it is an answer, make the first row an entry."
+
+
+def _language_doubt(text: str, language: str) -> str:
+    if language or not re.search("[ıİğĞ]", text):
+        return ""
+    return (
+        "This list looks Turkish. Choose that language "
+        f"({DOTTED_I_LANGUAGES[0]}) to keep İ and I apart."
+    )

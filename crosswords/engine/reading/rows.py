@@ -1,0 +1,109 @@
+"""Split a list's text into rows of cells."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+_LINE_ENDS = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_LIST_MARKER = re.compile(
+    r"^ *+(?:[-–—*◦▪·\uf0b7](?=[ \t])|•|\(?[0-9]{1,6}(?:\.?\)|\.(?![0-9])|:(?= ))) *", re.MULTILINE
+)
+_LETTER = re.compile(r"[^\W\d_]")
+_QUOTED = re.compile('"((?:[^"]++|"")*+)"')
+_QUOTED_START = re.compile('["“][^"“”]*["”]')
+
+
+class Row(NamedTuple):
+    """`cells` keep their spaces, so that a clue cut at its own commas can be put back."""
+
+    line: int
+    cells: list[str]
+    text: str
+
+    @property
+    def has_clue(self) -> bool:
+        return sum(map(has_letter, self.cells)) > 1
+
+
+@dataclass(frozen=True)
+class Separator:
+    """What stands between a word and its clue. A `delimiter` may part further columns too."""
+
+    name: str
+    label: str
+    pattern: str
+    delimiter: str = ""
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(self.pattern)
+
+    @cached_property
+    def _cell(self) -> re.Pattern[str]:
+        # Unlike the csv module, this keeps the quotes in a typed clue such as: "Meow" sayer
+        stop = self.delimiter
+        quoted = rf' *+"((?:[^"]++|"")*+)" *+(?=[{stop}\n])'
+        return re.compile(rf"(?:{quoted}|([^{stop}\n]*+))([{stop}\n])")
+
+    def rows(self, text: str) -> Iterator[Row]:
+        """Every row of tidied text, empty ones included."""
+        text = self._without_numbering(text)
+        if self.delimiter:
+            return self._table_rows(text + "\n")
+        return (self._row(number, line) for number, line in enumerate(text.split("\n"), start=1))
+
+    def _without_numbering(self, text: str) -> str:
+        """Numbers with no dot or bracket are numbering only if most lines have them."""
+        after = " " if self.delimiter else r"[ \t,;]"
+        stripped, count = re.subn(rf"(?m)^ *+[0-9]{{1,6}}{after}++(?:[-–—] )?", "", text)
+        return stripped if 2 * count > sum(map(bool, text.split("\n"))) else text
+
+    def _row(self, number: int, line: str) -> Row:
+        line = unquote(line.strip().strip(",;").strip())
+        phrase = _QUOTED_START.match(line)
+        cut = self.regex.search(line, phrase.end() if phrase else 0)
+        cells = [line[: cut.start()], unquote(line[cut.end() :].strip())] if cut else [line]
+        return Row(number, cells, line)
+
+    def _table_rows(self, text: str) -> Iterator[Row]:
+        line, start, cells = 1, 0, []
+        for cell in self._cell.finditer(text):
+            quoted, plain, end = cell.groups()
+            cells.append(plain if quoted is None else quoted.replace('""', '"'))
+            if end == "\n":
+                whole = text[start : cell.end() - 1]
+                yield Row(line, cells, whole.strip())
+                line, start, cells = line + 1 + whole.count("\n"), cell.end(), []
+
+
+TAB = Separator("tab", "Tab", r"\t", "\t")
+DASH = Separator("dash", "Dash with spaces", r"\s(?:--?|[–—−=])(?:\s|$)|—")
+SEMICOLON = Separator("semicolon", "Semicolon", ";", ";")
+COLON = Separator("colon", "Colon", "[:：]")
+COMMA = Separator("comma", "Comma", ",", ",")
+BAR = Separator("bar", "Vertical bar", r"\|", "|")
+SPACE = Separator("space", "First space", r"\s+")
+WORDS_ONLY = Separator("none", "Words only, no clues", "(?!)")
+
+#: In order of preference.
+MARKS = (TAB, DASH, SEMICOLON, COLON, COMMA, BAR)
+SEPARATORS = {separator.name: separator for separator in (*MARKS, SPACE, WORDS_ONLY)}
+
+
+def tidy(text: str) -> str:
+    """One kind of line end and of space, nothing invisible, and no bullets or numbering."""
+    text = _ODD_SPACES.sub(" ", _UNPRINTABLE.sub("", _LINE_ENDS.sub("\n", text)))
+    return _LIST_MARKER.sub("", text)
+
+
+def unquote(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[1].replace('""', '"') if quoted else text
+
+
+def has_letter(text: str) -> bool:
+    return _LETTER.search(text) is not None

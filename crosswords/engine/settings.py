@@ -1,0 +1,75 @@
+"""What a crossword is made from, and the code that writes it down."""
+
+import re
+from dataclasses import dataclass
+
+from puzzles.engine.errors import CodeError
+from puzzles.engine.seeds import read_seed
+
+CODE_PREFIX = "crossword1"
+DENSE, SPARSE = "dense", "sparse"
+MIN_SIZE, MAX_SIZE = 3, 40
+MIN_COUNT, MAX_COUNT = 2, 300
+MIN_LENGTH, MAX_LENGTH = 2, MAX_SIZE
+
+_EXAMPLE = f"{CODE_PREFIX}-animals-d13w15-k3j9x2"
+_GRID = re.compile(
+    r"(?P<style>[ds])(?P<size>[0-9]{1,4})?(?:w(?P<count>[0-9]{1,4}))?"
+    r"(?:min(?P<min_length>[0-9]{1,4}))?(?:max(?P<max_length>[0-9]{1,4}))?"
+)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`origin` is a theme's name or a stored list's key. None leaves a choice to the generator."""
+
+    origin: str
+    style: str = DENSE
+    size: int | None = None
+    count: int | None = None
+    min_length: int = MIN_LENGTH
+    max_length: int = MAX_LENGTH
+
+
+def write_code(settings: Settings, seed: str) -> str:
+    grid = (
+        settings.style[0],
+        str(settings.size or ""),
+        f"w{settings.count}" if settings.count else "",
+        f"min{settings.min_length}" if settings.min_length != MIN_LENGTH else "",
+        f"max{settings.max_length}" if settings.max_length != MAX_LENGTH else "",
+    )
+    return f"{CODE_PREFIX}-{settings.origin}-{''.join(grid)}-{seed}"
+
+
+def parse_code(text: str) -> tuple[Settings, str]:
+    """The settings and seed of a tidied code, or CodeError."""
+    version, *parts = text.split("-", 3)
+    if version != CODE_PREFIX:
+        raise CodeError(f"The version is not known: a crossword code starts “{CODE_PREFIX}-”.")
+    if len(parts) < 2:
+        raise CodeError(f"A crossword code has a word list, a grid and a seed, as in {_EXAMPLE}.")
+    return _read_grid(parts[0], parts[1]), read_seed("".join(parts[2:]))
+
+
+def _read_grid(origin: str, text: str) -> Settings:
+    grid = _GRID.fullmatch(text)
+    if grid is None:
+        raise CodeError(f"The grid part “{text[:30]}” should look like d13w15, as in {_EXAMPLE}.")
+    shortest = _number(grid["min_length"], "shortest word", MIN_LENGTH, MAX_LENGTH) or MIN_LENGTH
+    return Settings(
+        origin,
+        style=DENSE if grid["style"] == "d" else SPARSE,
+        size=_number(grid["size"], "grid size", MIN_SIZE, MAX_SIZE),
+        count=_number(grid["count"], "number of words", MIN_COUNT, MAX_COUNT),
+        min_length=shortest,
+        max_length=_number(grid["max_length"], "longest word", shortest, MAX_LENGTH) or MAX_LENGTH,
+    )
+
+
+def _number(digits: str | None, name: str, least: int, most: int) -> int | None:
+    if digits is None:
+        return None
+    if not least <= int(digits) <= most:
+        raise CodeError(f"The {name} is {int(digits)}; it must be from {least} to {most}.")
+    return int(digits)

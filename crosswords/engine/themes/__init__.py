@@ -1,0 +1,33 @@
+"""The built-in word lists, with model-written clues. Codes name them, so their words are frozen."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from crosswords.engine.themes import animals, body, food, geography, music, space, sport
+from crosswords.engine.words import Word, WordList
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    label: str
+    text: str
+
+    @cached_property
+    def word_list(self) -> WordList:
+        lines = self.text.strip().splitlines()
+        return WordList([Word.of(*line.split(": ", 1)) for line in lines], language="en")
+
+
+THEMES = {
+    theme.name: theme
+    for theme in (
+        Theme("animals", "Animals", animals.WORDS),
+        Theme("food", "Food and cooking", food.WORDS),
+        Theme("space", "Space", space.WORDS),
+        Theme("geography", "Land and weather", geography.WORDS),
+        Theme("body", "The human body", body.WORDS),
+        Theme("music", "Music", music.WORDS),
+        Theme("sport", "Sport and games", sport.WORDS),
+    )
+}
