@@ -29,3 +29,8 @@ urlpatterns = [
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
     *_routes("urls"),
 ]
+
+handler400 = "mazesite.error_pages.bad_request"
+handler403 = "mazesite.error_pages.forbidden"
+handler404 = "mazesite.error_pages.not_found"
+handler500 = "mazesite.error_pages.server_error"

@@ -5,3 +5,5 @@ from mazesite.settings.api import *  # noqa: F403
 from mazesite.settings.django import *  # noqa: F403
 from mazesite.settings.hosting import *  # noqa: F403
 from mazesite.settings.queue import *  # noqa: F403
+from mazesite.settings.static import *  # noqa: F403
+from mazesite.settings.stores import *  # noqa: F403

@@ -1,11 +1,8 @@
 """Apps, middleware and templates: the same on every host."""
 
 from importlib.util import find_spec
-from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries templates and static files inside this package; a checkout keeps them beside it.
-_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+from mazesite.settings.environment import ASSETS_DIR
 
 INSTALLED_APPS = [
     "mazesite",
@@ -32,8 +29,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "mazesite.middleware.probe.answer_health_probes",
+    "mazesite.middleware.proxy.see_through_proxy",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "mazesite.middleware.static.StaticFilesMiddleware",
+    "mazesite.middleware.compression.CompressionMiddleware",
+    "mazesite.middleware.policy.add_content_security_policy",
+    "mazesite.middleware.bodies.refuse_large_bodies",
+    "mazesite.middleware.rates.RateLimitMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -52,7 +55,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -63,9 +66,6 @@ TEMPLATES = [
         },
     }
 ]
-
-STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"

@@ -1,12 +1,59 @@
 """What the other settings files read from the environment."""
 
+import os
 from pathlib import Path
+from urllib.parse import SplitResult, urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 
-env = environ.Env()
 
-DATA_DIR = Path(env.str("MAZESITE_DATA", "data")).resolve()
-PORT = env.int("PORT", 8000)
-SITE_URL = env.str("SITE_URL", f"http://127.0.0.1:{PORT}").rstrip("/")
+class _Env(environ.Env):  # type: ignore[misc]
+    # Compose passes an unset variable as an empty one.
+    ENVIRON = {name: value.strip() for name, value in os.environ.items() if value.strip()}
+
+
+env = _Env()
+
+
+def whole_number(name: str, default: int, least: int = 0, most: int = 10**9) -> int:
+    text = env.str(name, str(default))
+    if not (text.isdecimal() and least <= int(text) <= most):
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least} to {most}.")
+    return int(text)
+
+
+def read_site_url(text: str) -> str:
+    """The address as a browser spells its origin: lower case, and no default port."""
+    try:
+        parts = urlsplit(text.rstrip("/"))
+        if parts.scheme in {"http", "https"} and parts.hostname and not any(parts[2:]):
+            return _origin(parts, parts.hostname.encode("idna").decode())
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(
+        "SITE_URL must be an address with no path, such as https://mazes.example.org."
+    )
+
+
+def _origin(parts: SplitResult, host: str) -> str:
+    is_default = parts.port in {None, {"http": 80, "https": 443}[parts.scheme]}
+    host = f"[{host}]" if ":" in host else host
+    return f"{parts.scheme}://{host}" + ("" if is_default else f":{parts.port}")
+
+
+def _default_data_dir() -> Path:
+    if IS_CHECKOUT:
+        return ASSETS_DIR / "data"
+    return Path(env.str("XDG_DATA_HOME", "~/.local/share")) / "mazesite"
+
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries templates and static files inside this package; a checkout keeps them beside it.
+IS_CHECKOUT = not (_PACKAGE / "templates").is_dir()
+ASSETS_DIR = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE
+
+DATA_DIR = Path(env.str("MAZESITE_DATA", "") or _default_data_dir()).expanduser().resolve()
+PORT = whole_number("PORT", 8000, 1, 65535)
+SITE_URL = read_site_url(env.str("SITE_URL", f"http://127.0.0.1:{PORT}"))
 REDIS_URL = env.str("REDIS_URL", "")

@@ -1,31 +1,62 @@
-"""Where the site keeps things, and at which address it answers."""
+"""At which address the site answers, and how it protects itself there."""
 
+import os
 from urllib.parse import urlsplit
 
-from django.core.management.utils import get_random_secret_key
+from mazesite import data_folder
+from mazesite.settings.environment import DATA_DIR, SITE_URL, env, whole_number
 
-from mazesite.settings.environment import DATA_DIR, SITE_URL, env
+data_folder.create(DATA_DIR)
+SECRET_KEY = env.str("SECRET_KEY", "") or data_folder.stored_secret(DATA_DIR)
+DEBUG = env.bool("MAZESITE_DEBUG", False)
 
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-_secret = DATA_DIR / "secret"
-if not _secret.exists():
-    _secret.write_text(get_random_secret_key())
-SECRET_KEY = _secret.read_text()
+_site = urlsplit(SITE_URL)
+_is_https = _site.scheme == "https"
 
-DEBUG = env.bool("DEBUG", False)
-ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "127.0.0.1", "localhost"]
+LOCAL_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+ALLOWED_HOSTS = [_site.netloc.removesuffix(f":{_site.port}"), *LOCAL_HOSTS]
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+CSRF_FAILURE_VIEW = "mazesite.error_pages.csrf_failure"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "mazesite.sqlite3",
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL",
-        },
-    }
+#: How many proxies add to X-Forwarded-For. The site speaks no TLS, so https implies one.
+PROXY_COUNT = whole_number("PROXY_COUNT", int(_is_https), most=10)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _is_https
+SECURE_SSL_HOST = _site.netloc
+# Browsers' preload lists ask for a year, so the default commits nobody to them.
+SECURE_HSTS_SECONDS = whole_number("HSTS_DAYS", 30) * 86_400 if _is_https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "default-src": "'self'",
+    "img-src": "'self' data:",
+    "object-src": "'none'",
+    "base-uri": "'none'",
+    "form-action": "'self'",
+    "frame-ancestors": "'none'",
 }
-MEDIA_ROOT = DATA_DIR / "files"
-WHITENOISE_USE_FINDERS = True
-WHITENOISE_AUTOREFRESH = True
+
+#: Room for a 5 MB upload with its form, and three times the longest log of moves.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
+# Uploads stay in memory, so a full disk does not refuse them.
+FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
+#: A print order may tick 2,000 saved puzzles.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500
+RATE_LIMIT_PERCENT = whole_number("RATE_LIMIT_PERCENT", 100, least=1)
+
+_cores = os.cpu_count() or 1
+WEB_PROCESSES = whole_number("WEB_PROCESSES", min(max(_cores, 2), 4), 1, 256)
+WEB_THREADS = whole_number("WEB_THREADS", 4, 1, 256)
+WORKER_PROCESSES = whole_number("WORKER_PROCESSES", 2, 1, 256)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "mazesite.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": env.str("LOG_LEVEL", "WARNING").upper()},
+    "loggers": {
+        "django": {"handlers": [], "level": "NOTSET"},
+        # A refusal is an answer, not a fault.
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,1 @@
+"""Cache backends that every process shares, and that outlast a Redis outage."""

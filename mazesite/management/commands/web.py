@@ -1,0 +1,50 @@
+import gc
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandParser
+from django.db import connections
+from django.urls import get_resolver
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from mazesite.serving.network import require_free_port
+
+
+class Command(BaseCommand):
+    help = "Run only the web server."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
+
+    def handle(self, *args: Any, host: str, **options: Any) -> None:
+        require_free_port(host, settings.PORT)
+        _load_before_forking()
+        Granian(
+            settings.WSGI_APPLICATION.replace(".application", ":application"),
+            address=host,
+            port=settings.PORT,
+            interface=Interfaces.WSGI,
+            http=HTTPModes.http1,
+            websockets=False,
+            workers=settings.WEB_PROCESSES,
+            blocking_threads=settings.WEB_THREADS,
+            blocking_threads_idle_timeout=600,
+            # This counts open connections, idle ones too, and a browser keeps six.
+            backpressure=900,
+            respawn_failed_workers=True,
+            respawn_interval=0.1,
+            workers_kill_timeout=5,
+            log_level=LogLevels.error,
+        ).serve()
+
+
+def _load_before_forking() -> None:
+    """The processes then start at once, and share the memory that holds the code."""
+    from mazesite import wsgi  # noqa: F401
+
+    get_resolver().check()
+    connections.close_all()
+    gc.freeze()

@@ -1,0 +1,8 @@
+"""What happens to every request and response."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from django.http import HttpRequest, HttpResponse
+
+Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]

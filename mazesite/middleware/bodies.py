@@ -1,0 +1,30 @@
+"""One limit on the size of every request body, uploads included."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from mazesite.error_pages import refusal
+from mazesite.middleware import Handler
+
+_MEGABYTE = 1024 * 1024
+_MOST_DISCARDED_MB = 64
+
+
+def refuse_large_bodies(get_response: Handler) -> Handler:
+    def handle(request: HttpRequest) -> HttpResponse:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        length = str(request.META.get("CONTENT_LENGTH", ""))
+        if not length.isdecimal() or int(length) <= limit:
+            return get_response(request)
+        _discard_body(request)
+        detail = f"A request may hold at most {limit // _MEGABYTE} MB. Send something smaller."
+        return refusal(request, "too_large", detail, 413)
+
+    return handle
+
+
+def _discard_body(request: HttpRequest) -> None:
+    """A browser that is cut off while sending shows a network error instead of the answer."""
+    for _ in range(_MOST_DISCARDED_MB):
+        if not request.read(_MEGABYTE):
+            return

@@ -1,0 +1,69 @@
+"""Rate limits for each client address, sized for a class of 40 that shares one."""
+
+import time
+from ipaddress import IPv6Network
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
+
+from mazesite.error_pages import refusal
+from mazesite.middleware import Handler
+from mazesite.quotas import Quota
+
+REQUESTS_A_MINUTE = 12_000
+#: In fog and in Minesweeper, each player sends up to 20 requests a second.
+MOVES_A_MINUTE = 60_000
+#: Slow work, such as making a hard Sudoku, is limited by the processor time that it takes.
+SLOW_MS = 100
+SLOW_MS_IN_FIVE_MINUTES = 150_000
+
+
+class RateLimitMiddleware:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+        self.requests = Quota("requests", REQUESTS_A_MINUTE, seconds=60)
+        self.moves = Quota("moves", MOVES_A_MINUTE, seconds=60)
+        self.slow_work = Quota("slow", SLOW_MS_IN_FIVE_MINUTES, seconds=300)
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        client = _client_of(request)
+        quota = self.moves if request.path.endswith("/moves/") else self.requests
+        quota.spend(client)
+        if client in quota.exhausted():
+            return _too_many(request, "Too many requests", quota)
+        spent = self.slow_work.exhausted()
+        if spent and _client_and_route(request) in spent:
+            return _too_many(request, "Too many slow requests of this sort", self.slow_work)
+        return self._metered(request)
+
+    def _metered(self, request: HttpRequest) -> HttpResponse:
+        began = time.thread_time()
+        response = self.get_response(request)
+        if (spent_ms := int((time.thread_time() - began) * 1000)) >= SLOW_MS:
+            self.slow_work.spend(_client_and_route(request), spent_ms)
+        return response
+
+
+def _client_of(request: HttpRequest) -> str:
+    address: str = request.META.get("REMOTE_ADDR", "")
+    if ":" not in address or "." in address:
+        return address
+    # One IPv6 subscriber has a whole /64 to choose from.
+    return str(IPv6Network((address.partition("%")[0], 64), strict=False))
+
+
+def _client_and_route(request: HttpRequest) -> str:
+    """Each route has its own allowance, so making puzzles never blocks finishing one."""
+    try:
+        route = resolve(request.path_info).route
+    except Resolver404:
+        route = ""
+    return f"{_client_of(request)}/{route}"
+
+
+def _too_many(request: HttpRequest, what: str, quota: Quota) -> HttpResponse:
+    wait = quota.seconds_left()
+    detail = f"{what} have come from your network. Try again in {wait} s."
+    response = refusal(request, "throttled", detail, 429)
+    response["Retry-After"] = wait
+    return response
