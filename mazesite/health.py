@@ -44,7 +44,9 @@ def broker_is_up() -> bool:
     if not settings.REDIS_URL:
         return os.access(settings.DATA_DIR, os.W_OK)
     try:
-        with Redis.from_url(settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=1) as redis:
+        with Redis.from_url(
+            settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=1
+        ) as redis:
             return bool(redis.ping())
     except RedisError:
         return False

@@ -3,6 +3,7 @@
 from mazesite.settings.accounts import *  # noqa: F403
 from mazesite.settings.api import *  # noqa: F403
 from mazesite.settings.django import *  # noqa: F403
+from mazesite.settings.environment import *  # noqa: F403
 from mazesite.settings.hosting import *  # noqa: F403
 from mazesite.settings.queue import *  # noqa: F403
 from mazesite.settings.static import *  # noqa: F403

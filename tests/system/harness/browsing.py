@@ -31,7 +31,9 @@ class Visitor:
         return self.request("POST", path, json=body)
 
     def sign_up(self, name: str) -> "Visitor":
-        return self._send("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+        return self._send(
+            "/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD
+        )
 
     def sign_in(self, name: str) -> "Visitor":
         return self._send("/accounts/login/", login=name, password=PASSWORD)
