@@ -58,5 +58,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "NOTSET"},
         # A refusal is an answer, not a fault.
         "django.request": {"level": "ERROR"},
+        # It warns that the embedded broker has no host name.
+        "kombu.connection": {"level": "ERROR"},
     },
 }

@@ -1,7 +1,9 @@
 import os
 import socket
+import warnings
 from typing import Any
 
+from celery.exceptions import SecurityWarning
 from celery.signals import worker_ready
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -23,6 +25,9 @@ class Command(BaseCommand):
         if probe:
             _require_local_worker()
             return
+        if os.geteuid() == 0:
+            warnings.filterwarnings("ignore", category=SecurityWarning)
+            self.stderr.write("Running as root. On a real host, use an ordinary user.")
         worker_ready.connect(_start_heartbeat)
         # The web server comes first when they share a processor.
         os.nice(5)
