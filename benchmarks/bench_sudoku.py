@@ -5,12 +5,13 @@ import shutil
 import statistics
 import subprocess
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from dokusan import generators
 
 from benchmarks.report import OUTSIDE_DATA, Row, elapsed_ms, times_ms
+from benchmarks.sudoku_bank import BANK_FILES, rank_correlation, rated_bank
 from puzzles.engine.stream import Stream
 from sudokus.engine.digging import cells_in_share
 from sudokus.engine.generator import LEAST_REMOVED, MOST_REMOVED, Recipe, generate
@@ -19,7 +20,6 @@ from sudokus.engine.logic import Level, grade
 from sudokus.engine.search import find_solutions
 
 SEEDS = 200
-BANK_FILES = ("sudoku_exchange_easy_medium_hard.txt", "sudoku_exchange_diabolical.txt")
 #: dokusan takes a number of tries, not of givens. These end near 27 and near 25.
 DOKUSAN_TRIES = {27: 150, 25: 300}
 DOKUSAN_PUZZLES = 20
@@ -81,23 +81,6 @@ def level_times(level: Level) -> Row:
         "300 ms and 2 s",
         median < 300 and worst < 2000,
     )
-
-
-def rated_bank() -> list[tuple[str, float]]:
-    """Each puzzle of the Sudoku Exchange sample, with its Sukaku Explainer rating."""
-    lines = (line for name in BANK_FILES for line in (OUTSIDE_DATA / name).read_text().splitlines())
-    rows = map(str.split, lines)
-    return [(givens.replace("0", EMPTY), float(rating)) for _, givens, rating in rows]
-
-
-def rank_correlation(ones: Sequence[float], others: Sequence[float]) -> float:
-    """Spearman's, in which ties share their mean rank."""
-
-    def ranks(values: Sequence[float]) -> list[float]:
-        ordered = sorted(values)
-        return [ordered.index(value) + (ordered.count(value) - 1) / 2 for value in values]
-
-    return statistics.correlation(ranks(ones), ranks(others))
 
 
 def against_bank() -> Iterator[Row]:

@@ -49,9 +49,14 @@ def _lines(text: str) -> list[str]:
             shown = f"“{stray[0]}”" if stray[0].isprintable() else f"U+{ord(stray[0]):04X}"
             advice = "Use 1 to 9, and a dot, 0 or _ for an empty cell."
             raise GridError(f"Line {number} has {shown}. {advice}")
-        if not (_RULE.fullmatch(line) and _STROKE.search(line)):
+        if not _is_ruled(line):
             lines.append(line)
     return lines
+
+
+def _is_ruled(line: str) -> bool:
+    """Exactly nine dashes may be an empty row, so they are kept."""
+    return bool(_RULE.fullmatch(line) and _STROKE.search(line)) and line.strip() != "-" * 9
 
 
 def _plain(text: str) -> str:
@@ -66,7 +71,7 @@ def _plain(text: str) -> str:
 def _delimited(lines: list[str], delimiter: str) -> Table:
     """The cells of a table in which an empty field is an empty cell."""
     if delimiter == "|":
-        lines = [line.strip().removeprefix("|").removesuffix("|") for line in lines]
+        lines = [line.strip()[1:-1] if line.count("|") == 10 else line for line in lines]
     table = [[field.strip(" \"'") for field in line.split(delimiter)] for line in lines]
     fields = [field for row in table for field in row]
     if len(fields) == len(lines) or any(len(field) > 1 for field in fields):
