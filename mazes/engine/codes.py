@@ -11,7 +11,8 @@ from puzzles.engine.seeds import read_seed
 LEAST_SIDE, MOST_SIDE = 4, 60
 EXAMPLE = "b20x15-k3j9x2"
 
-_SHAPE = re.compile(r"(?P<width>[^x]*)x(?P<height>[0-9]*[^r]*)(?:r(?P<row>.*))?")
+_SHAPE = re.compile(r"(?P<width>[^x]*)x(?P<height>[^r]*)(?:r(?P<row>.*))?")
+_ENDS_AT_SIZE = re.compile(r".[0-9]+x[0-9]*(?:r[0-9]*)?")
 _QUOTED_LENGTH = 12
 
 
@@ -39,7 +40,7 @@ def parse_code(text: str) -> MazeCode:
     if not shape:
         raise CodeError(f"After its letter a code needs a size, width x height, as in {EXAMPLE}.")
     width = _read_number("width", shape["width"], LEAST_SIDE, MOST_SIDE)
-    if not dash and len(shape["height"]) > len(str(MOST_SIDE)):
+    if not dash and not _ENDS_AT_SIZE.fullmatch(head):
         raise CodeError(f"A dash is missing between the size and the seed, as in {EXAMPLE}.")
     height = _read_number("height", shape["height"], LEAST_SIDE, MOST_SIDE)
     start_row = _read_start_row(shape["row"], algorithm, height)
