@@ -45,7 +45,10 @@ def test_a_mistake_is_named(arguments, message, tmp_path, monkeypatch):
 
 def test_it_needs_no_database_and_makes_no_data_folder(tmp_path):
     manage = Path(__file__).parents[2] / "manage.py"
-    settings = {"MAZESITE_DATA": str(tmp_path / "data"), "DJANGO_SETTINGS_MODULE": "mazesite.settings"}
+    settings = {
+        "MAZESITE_DATA": str(tmp_path / "data"),
+        "DJANGO_SETTINGS_MODULE": "mazesite.settings",
+    }
     command = [sys.executable, manage, "maze", CODE]
     output = subprocess.check_output(command, cwd=tmp_path, env=os.environ | settings)
     assert output == expected("text")

@@ -69,7 +69,9 @@ def test_light_stays_and_survives_being_stored_between_moves(maze):
 def test_neither_view_nor_picture_depends_on_what_is_hidden(letter):
     maze = KIND.generate(f"{letter}30x30-a")
     lit = shown(maze, FOG.start(maze))
-    other = replace(maze, cells=bytes(ways if n in lit else 15 for n, ways in enumerate(maze.cells)))
+    other = replace(
+        maze, cells=bytes(ways if n in lit else 15 for n, ways in enumerate(maze.cells))
+    )
     assert FOG.view(maze, FOG.start(maze))["fog"] is True
     assert FOG.draw(other) == FOG.draw(maze)
     assert FOG.view(other, FOG.start(other)) == FOG.view(maze, FOG.start(maze))

@@ -29,7 +29,9 @@ def test_the_wall_follower_keeps_to_the_left_or_to_the_right():
 def test_the_random_mouse_tries_four_directions_and_stays_put_at_walls():
     paths = [MICE["random"].run(SMALL, "a", trial) for trial in range(100)]
     assert all(path[-1] == SMALL.exit for path in paths)
-    from_corner = Counter(after for path in paths for before, after in pairwise(path) if before == 0)
+    from_corner = Counter(
+        after for path in paths for before, after in pairwise(path) if before == 0
+    )
     shares = {cell: count / from_corner.total() for cell, count in from_corner.items()}
     assert shares == pytest.approx({0: 0.5, 1: 0.25, 4: 0.25}, abs=0.04)
 
