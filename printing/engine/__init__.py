@@ -1,0 +1,1 @@
+"""Where everything goes on paper. Plain Python: no Django, I/O, `random` or clock."""

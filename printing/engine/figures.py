@@ -1,0 +1,85 @@
+"""Placing one puzzle or key, with its caption and any text, in the room that it has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from printing.engine.captions import Caption, place_caption
+from printing.engine.design import MM
+from printing.engine.flow import Flow, sizes_for
+from printing.engine.page import Area, Page, Ruler, fit
+from puzzles.engine.errors import RefusalError
+from puzzles.engine.shapes import Drawing, Sheet
+
+_TEXT_GAP = 8
+#: Each least cell size is tried with type down to its size, before text goes to another page.
+_COMPROMISES = ((10 * MM, 10), (7.5 * MM, 9), (6 * MM, 8), (5 * MM, 7.5))
+_SPILLED_SIZE = 9
+_NARROWEST_CAPTION = 220
+
+
+@dataclass(frozen=True)
+class Figure:
+    caption: Caption
+    sheet: Sheet
+
+
+def place_whole(figure: Figure, area: Area, ruler: Ruler) -> Page | None:
+    """The figure within the area, or None if its text does not fit there."""
+    drawing, flow = figure.sheet.drawing, Flow.of(figure.sheet, ruler)
+    if not flow.paragraphs:
+        return _captioned(figure.caption, drawing, area)
+    page, depth = place_caption(figure.caption, area)
+    room = area.below(depth)
+    largest = fit(drawing, room).scale
+    for cell, size in _attempts(area.width):
+        text_depth = flow.depth_in(area.width, size)
+        picture = fit(drawing, room.above(text_depth + _TEXT_GAP))
+        if picture.scale >= min(cell, largest):
+            under = replace(room.below(picture.height + _TEXT_GAP), height=text_depth)
+            page.add(Page([picture], flow.pour(under, size)[0]))
+            return page
+    return None
+
+
+def place_spilling(figure: Figure, areas: Iterator[Area], ruler: Ruler) -> list[Page]:
+    """The figure in the first area, with its text running on through as many as it needs."""
+    area = next(areas)
+    if whole := place_whole(figure, area, ruler):
+        return [whole]
+    first, depth = place_caption(figure.caption, area)
+    room = area.below(depth)
+    picture = fit(figure.sheet.drawing, room.above(room.height / 4))
+    under = room.below(picture.height + _TEXT_GAP)
+    columns, flow = Flow.of(figure.sheet, ruler).pour(under, _SPILLED_SIZE)
+    first.add(Page([picture], columns))
+    return [first, *_continuations(figure.caption, flow, areas)]
+
+
+def _continuations(caption: Caption, flow: Flow, areas: Iterator[Area]) -> Iterator[Page]:
+    while flow.paragraphs:
+        area = next(areas)
+        page, depth = place_caption(Caption(f"{caption.name}, continued", caption.code), area)
+        height = min(area.height - depth, flow.depth_in(area.width, _SPILLED_SIZE))
+        columns, flow = flow.pour(replace(area.below(depth), height=height), _SPILLED_SIZE)
+        if not columns:
+            raise RefusalError(f"{caption.code} has a paragraph that is longer than a page.")
+        page.columns += columns
+        yield page
+
+
+def _attempts(width: float) -> Iterator[tuple[float, float]]:
+    for cell, least_size in _COMPROMISES:
+        yield from ((cell, size) for size in sizes_for(width) if size >= least_size)
+
+
+def _captioned(caption: Caption, drawing: Drawing, area: Area) -> Page:
+    page, depth = place_caption(caption, area)
+    picture = fit(drawing, area.below(depth))
+    # A caption lines up with a narrow drawing, if that takes no more depth.
+    width = max(picture.width, _NARROWEST_CAPTION)
+    if width < area.width - 1:
+        over = replace(area, x=area.x + (area.width - width) / 2, width=width)
+        narrow, narrow_depth = place_caption(caption, over)
+        page = narrow if narrow_depth <= depth else page
+    page.pictures.append(picture)
+    return page

@@ -1,0 +1,85 @@
+"""Drawings as PDF operators, which is many times faster than passing SVG through WeasyPrint."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from printing.engine.page import Picture
+from puzzles.engine.shapes import Boxes, Circle, Ink, Paths, Point, Polygon, Shape, Text
+
+#: Printers drop lines that are thinner than this many points.
+_THINNEST = 0.35
+
+
+class Lettering(NamedTuple):
+    """What two Text shapes share if one stamp can print both."""
+
+    text: str
+    bold: bool
+    ink: Ink
+
+    @classmethod
+    def of(cls, shape: Text) -> "Lettering":
+        return cls(shape.text, shape.bold, shape.ink)
+
+
+class Stamp(NamedTuple):
+    """A form XObject of some lettering, one unit to the em, from the start of its baseline."""
+
+    name: str
+    width: float
+
+
+def operators(
+    pictures: Iterable[Picture], page_height: float, stamps: Mapping[Lettering, Stamp]
+) -> bytes:
+    lines = []
+    for picture in pictures:
+        scale, inset = picture.scale, picture.drawing.margin * picture.scale
+        x, y = picture.x + inset, page_height - picture.y - inset
+        lines.append(f"q {scale:.5f} 0 0 {-scale:.5f} {x:.3f} {y:.3f} cm")
+        lines += [_shape(shape, scale, stamps) for shape in picture.drawing.shapes]
+        lines.append("Q\n")
+    return "\n".join(lines).encode("ascii")
+
+
+def _shape(shape: Shape, scale: float, stamps: Mapping[Lettering, Stamp]) -> str:
+    grey = f"{shape.ink / 255:.3g}"
+    match shape:
+        case Paths(lines, width):
+            ends = "1 J 1 j" if shape.rounded else "2 J 0 j"
+            pen = f"{grey} G {max(width, _THINNEST / scale):.4f} w {ends}"
+            return f"{pen}\n{_polylines(lines)}S" if any(lines) else ""
+        case Boxes(rectangles):
+            outlines = _filled_in("%s %s %s %s re\n" * len(rectangles), rectangles)
+            return f"{grey} g\n{outlines}f" if rectangles else ""
+        case Polygon(points):
+            return f"{grey} g {_polylines([points])}f"
+        case Circle(x, y, radius):
+            # A line of no length with round ends is a disc.
+            return f"{grey} G {2 * radius:.4f} w 1 J {_polylines([[(x, y), (x, y)]])}S"
+        case Text(x, y, _, size):
+            stamp = stamps[Lettering.of(shape)]
+            x -= stamp.width * size / 2 if shape.anchor == "middle" else 0
+            return f"q {size:.4f} 0 0 {-size:.4f} {x:.4f} {y:.4f} cm /{stamp.name} Do Q"
+
+
+def _polylines(lines: Sequence[Sequence[Point]]) -> str:
+    pattern = "".join(map(_polyline_pattern, map(len, lines)))
+    return _filled_in(pattern, chain.from_iterable(lines))
+
+
+@lru_cache(maxsize=64)
+def _polyline_pattern(points: int) -> str:
+    return "%s %s m" + " %s %s l" * (points - 1) + "\n" if points else ""
+
+
+def _filled_in(pattern: str, groups: Iterable[Iterable[float]]) -> str:
+    return pattern % tuple(map(_number, chain.from_iterable(groups)))
+
+
+@lru_cache(maxsize=4096)
+def _number(value: float) -> str:
+    """PDF has no exponents. A drawing uses the same few numbers again and again."""
+    return f"{value:.3f}".rstrip("0").rstrip(".")

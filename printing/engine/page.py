@@ -1,0 +1,98 @@
+"""A laid-out page: drawings and text at fixed places, in points from the top left."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from puzzles.engine.shapes import Drawing
+
+#: As in static/printing/type.css.
+LINE_HEIGHT = 1.35
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def below(self, depth: float) -> "Area":
+        return replace(self, y=self.y + depth, height=self.height - depth)
+
+    def above(self, depth: float) -> "Area":
+        return replace(self, height=self.height - depth)
+
+    def split(self, columns: int, rows: int, gap: float) -> list["Area"]:
+        """Equal areas in reading order."""
+        width = (self.width + gap) / columns - gap
+        height = (self.height + gap) / rows - gap
+        return [
+            Area(self.x + column * (width + gap), self.y + row * (height + gap), width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """`lead` is set in bold before the text. Each style is a class in type.css."""
+
+    text: str
+    style: Literal["line", "code", "note", "title", "heading", "item", "plain"] = "line"
+    lead: str = ""
+
+    @property
+    def direction(self) -> str:
+        classes = map(unicodedata.bidirectional, self.text)
+        first = next((each for each in classes if each in {"L", "R", "AL"}), "L")
+        return "ltr" if first == "L" else "rtl"
+
+
+#: How many ems high each paragraph is, in a column so many ems wide, in a language.
+Ruler: TypeAlias = Callable[[tuple[Paragraph, ...], float, str], Sequence[float]]
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    area: Area
+    size: float
+    paragraphs: Sequence[Paragraph]
+    centred: bool = False
+    language: str = "en"
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A drawing whose margin starts at x and y, at `scale` points to a cell."""
+
+    drawing: Drawing
+    x: float
+    y: float
+    scale: float
+
+    @property
+    def width(self) -> float:
+        return (self.drawing.width + 2 * self.drawing.margin) * self.scale
+
+    @property
+    def height(self) -> float:
+        return (self.drawing.height + 2 * self.drawing.margin) * self.scale
+
+
+def fit(drawing: Drawing, area: Area) -> Picture:
+    """The drawing as large as the area allows, at its top and in the middle."""
+    across, down = drawing.width + 2 * drawing.margin, drawing.height + 2 * drawing.margin
+    scale = min(area.width / across, area.height / down)
+    return Picture(drawing, area.x + (area.width - across * scale) / 2, area.y, scale)
+
+
+@dataclass
+class Page:
+    pictures: list[Picture] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+
+    def add(self, other: "Page") -> None:
+        self.pictures += other.pictures
+        self.columns += other.columns

@@ -1,0 +1,1 @@
+"""The pages for printing one puzzle, ordering a batch and following orders."""
