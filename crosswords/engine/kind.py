@@ -111,7 +111,9 @@ class CrosswordKind(Kind[Crossword, Progress]):
         return {"wrong": [list(cell) for cell in state.wrong_cells(puzzle)]}
 
     def public_fields(self, code: str, puzzle: Crossword) -> Json:
-        return {"stats": {"words": len(puzzle.entries), "crossings": puzzle.crossings}}
+        stats = {"stats": {"words": len(puzzle.entries), "crossings": puzzle.crossings}}
+        # A theme is nobody's secret, so anyone may know which of its words were left out.
+        return stats if self.source_key(code) else stats | self.supplier_fields(puzzle)
 
     def supplier_fields(self, puzzle: Crossword) -> Json:
         return {

@@ -88,7 +88,7 @@ def _by_spaces(lines: list[str]) -> Detection:
     has_bare_words = any(" " not in line for line in lines[1:])
     if typical > 3 or (typical > 2 and 2 * len(spaced) > len(lines) and not has_bare_words):
         return Detection(SPACE)
-    if has_bare_words and (typical <= 2 or 2 * len(spaced) <= len(lines)) or len(spaced) == 1:
+    if (has_bare_words and (typical <= 2 or 2 * len(spaced) <= len(lines))) or len(spaced) == 1:
         return Detection(
             WORDS_ONLY,
             f"“{example}” was read as one answer. If it is a word and its clue, "

@@ -1,0 +1,162 @@
+import hashlib
+import json
+
+import pytest
+
+from crosswords.engine.ipuz import to_ipuz
+from crosswords.engine.kind import CrosswordKind
+from crosswords.engine.puzzle import Crossword, Entry, in_clue_order
+from crosswords.engine.themes import THEMES
+from crosswords.engine.words import Word
+from puzzles.engine.errors import CodeError, IllegalMoveError, OptionError
+from puzzles.engine.kind import Outcome
+from puzzles.engine.replay import replay
+from puzzles.engine.shapes import Text
+
+KIND = CrosswordKind()
+
+
+def ring(top="cat", left="cow", right="ten", bottom="win", *, clued=True, language=""):
+    places = [("across", 0, 0), ("down", 0, 0), ("down", 2, 0), ("across", 0, 2)]
+    clues = ["Top <b>", "Left", "Right", "Bottom"] if clued else [""] * 4
+    words = map(Word.of, [top, left, right, bottom], clues, [language] * 4)
+    entries = (Entry(*place, word) for place, word in zip(places, words, strict=True))
+    return Crossword(in_clue_order(entries), language)
+
+
+def filling(*rows):
+    cells = ((x, y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row))
+    return [f"{x},{y}={cell}" for x, y, cell in cells if cell != "#"]
+
+
+def play(puzzle, moves):
+    return replay(KIND, puzzle, [(0, move) for move in moves])
+
+
+def fingerprint(data):
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("crossword1-animals-dw6-a", "65899aacdd8e"),
+        ("crossword1-food-d9-b", "9ac38b3e19db"),
+        ("crossword1-space-dw12min4max8-c", "9eb482b262a3"),
+        ("crossword1-geography-d15w8-d", "b934a70ece13"),
+        ("crossword1-body-s-e", "fa077ac3f9db"),
+        ("crossword1-music-s11-f", "10edf2e088eb"),
+        ("crossword1-sport-sw10-g", "6e851c88c947"),
+        ("crossword1-sport-d-h", "f6c9621497d6"),
+    ],
+)
+def test_a_code_gives_the_same_grid_for_ever(code, expected):
+    assert fingerprint(KIND.generate(code).rows()) == expected
+
+
+def test_the_words_of_the_themes_never_change():
+    spellings = [[word.spelling for word in theme.word_list.words] for theme in THEMES.values()]
+    assert fingerprint(spellings) == "d95c570c6370"
+
+
+def test_a_code_holds_the_list_the_options_and_the_seed():
+    given = {"source": "abcdefgh2345", "size": "13", "count": 9, "max_length": 8, "style": "sparse"}
+    options = KIND.read_options(given)
+    code = KIND.make_code(options, "seed")
+    assert code == "crossword1-abcdefgh2345-s13w9max8-seed"
+    assert (KIND.options_of(code), KIND.source_key(code)) == (options, "abcdefgh2345")
+    assert KIND.read_code("crossword1-food-d09min2max40-x") == "crossword1-food-d9-x"
+
+
+@pytest.mark.parametrize(
+    ("code", "part"),
+    [
+        ("crossword2-food-d-x", "version"),
+        ("crossword1-food", "a grid and a seed"),
+        ("crossword1-fod-d-x", "word list “fod”"),
+        ("crossword1-food-q9-x", "grid part “q9”"),
+        ("crossword1-food-d99-x", "grid size is 99"),
+        ("crossword1-food-dw1-x", "number of words is 1"),
+        ("crossword1-food-dmin6max5-x", "longest word is 5"),
+        ("crossword1-food-d4min5-x", "less than the shortest"),
+        ("crossword1-food-d9", "seed is missing"),
+    ],
+)
+def test_a_wrong_code_is_told_its_wrong_part(code, part):
+    with pytest.raises(CodeError, match=part):
+        KIND.read_code(code)
+
+
+@pytest.mark.parametrize(
+    "given", [{"min_length": 6, "max_length": 5}, {"size": 4, "min_length": 5}, {"source": ["x"]}]
+)
+def test_options_that_cannot_be_met_are_refused(given):
+    with pytest.raises(OptionError):
+        KIND.read_options(given)
+
+
+def test_numbering_is_standard_and_the_view_holds_no_answer():
+    puzzle = ring()
+    view = KIND.view(puzzle, KIND.start(puzzle))
+    labels = [(entry["number"], entry["direction"]) for entry in view["entries"]]
+    assert labels == [(1, "across"), (3, "across"), (1, "down"), (2, "down")]
+    other = ring("dog", "dim", "gap", "mop")
+    assert view == KIND.view(other, KIND.start(other))
+    assert KIND.sheet(puzzle) == KIND.sheet(other)
+
+
+def test_the_game_is_won_only_when_the_last_wrong_letter_is_mended():
+    wrong = filling("CAT", "O#E", "WON")
+    game = play(ring(), wrong)
+    assert game.outcome is Outcome.PLAYING
+    assert KIND.hint(game.puzzle, game.state) == {"wrong": [[1, 2]]}
+    assert play(ring(), [*wrong, "0,0=", "1,2=I"]).outcome is Outcome.PLAYING
+    assert play(ring(), [*wrong, "0,0=", "1,2=I", "0,0=c"]).outcome is Outcome.WON
+
+
+def test_progress_does_not_tell_right_letters_from_wrong():
+    right, wrong = (play(ring(), [move]) for move in ("0,0=C", "0,0=X"))
+    assert KIND.progress(ring(), right.state) == KIND.progress(ring(), wrong.state) > 0
+
+
+def test_a_fill_in_accepts_any_sound_filling_but_each_word_only_once():
+    turned = filling("COW", "A#I", "TEN")
+    assert play(ring(clued=False), turned).outcome is Outcome.WON
+    assert play(ring(), turned).outcome is Outcome.PLAYING
+    assert play(ring(clued=False), filling("CAT", "A#E", "TEN")).outcome is Outcome.PLAYING
+
+
+def test_a_fill_in_prints_a_word_bank_in_place_of_clues():
+    [block] = KIND.sheet(ring(clued=False)).text
+    assert (block.heading, block.items) == ("Word bank", [("(3)", "CAT, COW, TEN, WIN")])
+
+
+def test_letters_are_checked_as_the_language_spells_them():
+    turkish = ring("kir", "kış", "ray", "şey", language="tr")
+    assert play(turkish, filling("kir", "ı#a", ["s\u0327", "e", "y"])).outcome is Outcome.WON
+    assert play(turkish, filling("KIR", "I#A", "ŞEY")).outcome is Outcome.PLAYING
+
+
+@pytest.mark.parametrize("move", ["", "0,0", "1,1=A", "9,9=A", "0,0=AB", "0,0=?", "0,0=\ud800"], ids=ascii)
+def test_a_move_that_writes_no_letter_in_a_cell_is_refused(move):
+    with pytest.raises(IllegalMoveError):
+        play(ring(), [move])
+
+
+def test_a_hebrew_grid_runs_from_the_right():
+    drawing = KIND.draw(ring("אבג", "אדה", "גוז", "החז"), solved=True)
+    across = {shape.text: shape.x for shape in drawing.shapes if isinstance(shape, Text)}
+    assert across["א"] > across["ב"] > across["ג"]
+
+
+def test_a_stored_puzzle_comes_back_whole():
+    puzzle = KIND.generate("crossword1-food-s6-x")
+    assert puzzle.left_out
+    assert KIND.load(json.loads(json.dumps(KIND.dump(puzzle)))) == puzzle
+
+
+def test_ipuz_has_the_numbers_the_solution_and_clues_as_text():
+    document = to_ipuz(ring(), "code")
+    assert document["puzzle"] == [[1, 0, 2], [0, None, 0], [3, 0, 0]]
+    assert document["solution"] == [["C", "A", "T"], ["O", None, "E"], ["W", "I", "N"]]
+    assert document["clues"]["Across"] == [[1, "Top &lt;b&gt;"], [3, "Bottom"]]

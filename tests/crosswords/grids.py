@@ -1,0 +1,32 @@
+"""An independent check of a finished grid, from its rows alone."""
+
+import re
+
+
+def runs(rows):
+    """Every run of two or more letters, as its direction, x, y and text."""
+    for direction, lines in (("across", rows), ("down", map("".join, zip(*rows, strict=True)))):
+        for line, text in enumerate(lines):
+            for run in re.finditer("[^#]{2,}", text):
+                x, y = (run.start(), line) if direction == "across" else (line, run.start())
+                yield direction, x, y, run[0]
+
+
+def is_connected(rows):
+    cells = {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell != "#"}
+    waiting = [cells.pop()]
+    while waiting:
+        x, y = waiting.pop()
+        near = cells & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}
+        cells -= near
+        waiting += near
+    return not cells
+
+
+def assert_sound(puzzle, words):
+    found = sorted(runs(puzzle.rows()))
+    assert found == sorted((*entry[:3], entry.word.answer) for entry in puzzle.entries)
+    texts = [text for *_, text in found]
+    assert len(set(texts)) == len(texts)
+    assert set(texts) <= {word.answer for word in words}
+    assert is_connected(puzzle.rows())
