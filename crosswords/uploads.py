@@ -12,9 +12,10 @@ from crosswords.engine.reading.reader import MAX_CHARACTERS, MAX_LINES
 from puzzles.engine.decoding import NotTextError, decode_text
 from puzzles.engine.errors import OptionError
 
-MAX_FILE_BYTES = 8_000_000
+MAX_FILE_BYTES = 6_000_000
 MAX_UNPACKED_BYTES = 60_000_000
 MOST_COLUMNS = 20
+MOST_COVER_ROWS = 3
 _ZIP_SIGNATURE = b"PK\x03\x04"
 
 
@@ -54,9 +55,10 @@ def _refuse_bomb(data: bytes) -> None:
 
 
 def _first_sheet_text(data: bytes) -> str:
-    """The sheet that was open when it was saved, or else the first that holds anything."""
+    """The sheet that was open when it was saved, unless that is only a cover."""
     import openpyxl  # Slow to import, and most requests never need it.
 
+    texts = []
     with warnings.catch_warnings(action="ignore", category=UserWarning):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         with closing(book):
@@ -64,9 +66,11 @@ def _first_sheet_text(data: bytes) -> str:
             for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
                 sheet.reset_dimensions()  # Some programs record them wrongly.
                 rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
-                if text := "\n".join(_lines(rows)).rstrip():
-                    return text
-    return ""
+                lines = list(_lines(rows))
+                texts.append("\n".join(lines).rstrip())
+                if sum(map(bool, lines)) > MOST_COVER_ROWS:
+                    return texts[-1]
+    return max(texts, key=lambda text: text.count("\t"), default="")
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:

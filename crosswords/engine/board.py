@@ -6,6 +6,8 @@ Cell (x, y) is bit `y * stride + x`. Each row ends in a spare bit, which keeps r
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from puzzles.engine.stream import Stream
+
 #: A word as its cells. A cell is one letter, with any accents.
 Letters: TypeAlias = Sequence[str]
 
@@ -43,6 +45,11 @@ class Frame:
 
     def place(self, word: int, direction: int, start: int) -> Placement:
         return Placement(word, direction, start, self._shapes[direction][word] << start)
+
+    def place_anywhere(self, word: int, stream: Stream) -> Placement:
+        """A random place across, for the first word on a board."""
+        column = stream.below(self.size - len(self.words[word]) + 1)
+        return self.place(word, ACROSS, stream.below(self.size) * self.stride + column)
 
     def position(self, placement: Placement) -> tuple[int, int]:
         y, x = divmod(placement.start, self.stride)
@@ -89,6 +96,21 @@ class Board:
             self._letters[letter] &= filled
         self.placements.remove(placement)
         self._openings = [None, None]
+
+    def slide(self, offset: int) -> None:
+        """Move every word by one step, forwards or back, if there is room."""
+
+        def moved(bits: int) -> int:
+            return bits << offset if offset > 0 else bits >> -offset
+
+        if (moved(self.filled) & self.frame.inside).bit_count() == self.filled.bit_count():
+            self.placements = [
+                Placement(word, direction, start + offset, moved(cells))
+                for word, direction, start, cells in self.placements
+            ]
+            self.covered = list(map(moved, self.covered))
+            self._letters = {letter: moved(bits) for letter, bits in self._letters.items()}
+            self._openings = [None, None]
 
     def places(self, word: int, direction: int) -> list[Placement]:
         """Every way to add a word so that it crosses another and touches nothing else."""

@@ -43,6 +43,7 @@ class DenseSearch:
         self._work += STEP_WORK + len(self._current.placements) // 8
         board = self._current.copy()
         self._thin(board)
+        board.slide(self._stream.choice(board.frame.steps) * self._stream.choice((1, -1)))
         self._fill(board, MOST_TRIED)
         if merit(board) > merit(self.best):
             self.best = board
@@ -61,17 +62,12 @@ class DenseSearch:
 
     def _fill(self, board: Board, most_tried: int) -> None:
         if not board.placements:
-            self._begin(board)
+            first = self._stream.below(len(board.frame.words))
+            board.add(board.frame.place_anywhere(first, self._stream))
         for word in self._draw_unused(board, most_tried):
             if self._is_complete(board):
                 return
             self._add_where_it_crosses_most(board, word)
-
-    def _begin(self, board: Board) -> None:
-        frame = board.frame
-        word = self._stream.below(len(frame.words))
-        column = (frame.size - len(frame.words[word])) // 2
-        board.add(frame.place(word, ACROSS, frame.size // 2 * frame.stride + column))
 
     def _draw_unused(self, board: Board, most: int) -> list[int]:
         used = {placement.word for placement in board.placements}

@@ -1,6 +1,6 @@
 """The classic style: across and down in turn, each new word crossing exactly one placed word."""
 
-from crosswords.engine.board import ACROSS, Board, Frame, Placement
+from crosswords.engine.board import Board, Frame, Placement
 from puzzles.engine.stream import Stream
 
 
@@ -23,7 +23,7 @@ class SparseSearch:
         waiting = list(range(len(self._frame.words)))
         self._stream.shuffle(waiting)
         board = Board(self._frame)
-        placement: Placement | None = self._first_place(waiting[0])
+        placement: Placement | None = self._frame.place_anywhere(waiting[0], self._stream)
         while placement and len(board.placements) < self._wanted:
             board.add(placement)
             waiting.remove(placement.word)
@@ -31,11 +31,6 @@ class SparseSearch:
             turn = 1 - placement.direction
             placement = self._next(board, waiting, turn) or self._next(board, waiting, 1 - turn)
         return board
-
-    def _first_place(self, word: int) -> Placement:
-        frame = self._frame
-        column = self._stream.below(frame.size - len(frame.words[word]) + 1)
-        return frame.place(word, ACROSS, self._stream.below(frame.size) * frame.stride + column)
 
     def _next(self, board: Board, waiting: list[int], direction: int) -> Placement | None:
         """A place for the first waiting word that has one in this direction."""

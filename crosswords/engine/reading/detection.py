@@ -10,12 +10,11 @@ from crosswords.engine.reading.headings import (
     looks_like_title,
     names_both_columns,
 )
-from crosswords.engine.reading.rows import MARKS, SPACE, TAB, WORDS_ONLY, Separator
+from crosswords.engine.reading.rows import ANY_MARK, MARKS, SPACE, TAB, WORDS_ONLY, Separator
 
 SAMPLE_LINES = 400
 #: More words than this before a mark are part of a clue, not an answer.
 MOST_WORDS_IN_ANSWER = 4
-_ANY_MARK = re.compile("|".join(mark.pattern for mark in MARKS))
 _LEADING_COLUMNS = re.compile(r'^(?:[ "]*[0-9]*[ "]*[\t,;|]|[0-9]+ (?:- )?)+')
 _QUOTED_CELL = re.compile(r'(?<![^\t,;| ])"(?:[^"]++|"")*+"')
 
@@ -73,7 +72,7 @@ def _splits(mark: Separator, line: str) -> bool:
         return False
     if mark is TAB:
         return True
-    short = len(head.split()) <= MOST_WORDS_IN_ANSWER and not _ANY_MARK.search(head)
+    short = len(head.split()) <= MOST_WORDS_IN_ANSWER and not ANY_MARK.search(head)
     answer_last = bool(mark.delimiter) and tail[0].isalpha()
     return short or answer_last
 

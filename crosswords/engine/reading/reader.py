@@ -10,7 +10,15 @@ from crosswords.engine.letters import DOTTED_I_LANGUAGES
 from crosswords.engine.reading.columns import find_layout
 from crosswords.engine.reading.detection import Detection, detect
 from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, count_headings
-from crosswords.engine.reading.rows import SEPARATORS, WORDS_ONLY, Row, Separator, has_letter, tidy
+from crosswords.engine.reading.rows import (
+    ANY_MARK,
+    SEPARATORS,
+    WORDS_ONLY,
+    Row,
+    Separator,
+    has_letter,
+    tidy,
+)
 from crosswords.engine.settings import MAX_LENGTH, MIN_COUNT
 from crosswords.engine.words import Word, WordList
 from puzzles.engine.errors import OptionError
@@ -72,13 +80,18 @@ class Reading:
     def add(self, row: Row, text: str, clue: str) -> None:
         clue = unicodedata.normalize("NFC", " ".join(clue.split()))
         word = Word.of(text[: 10 * MAX_LENGTH], clue, self.language)
-        if problem := _problem(text, word):
+        if problem := self._stray_separator(text, clue) or _problem(text, word):
             self.skipped.append(Remark(row.line, row.text[:60], problem))
         elif (kept := self._by_answer.setdefault(word.answer, word)) is not word:
             self._by_answer[word.answer] = Word(kept.spelling, kept.clue or clue)
             differs = kept.clue and clue and kept.clue != clue
             reason = "A repeat; its first clue was kept." if differs else "A repeat."
             self.merged.append(Remark(row.line, word.shown, reason))
+
+    def _stray_separator(self, text: str, clue: str) -> str:
+        if clue or self.separator is WORDS_ONLY or not ANY_MARK.search(text.strip(" \t,;:|")):
+            return ""
+        return f"It uses another separator than the list’s ({self.separator.label.lower()})."
 
     def word_list(self) -> WordList:
         """The list to generate from, or OptionError if it cannot make a crossword."""

@@ -14,6 +14,7 @@ _LIST_MARKER = re.compile(
 )
 _LETTER = re.compile(r"[^\W\d_]")
 _QUOTED = re.compile('"((?:[^"]++|"")*+)"')
+_ONE_QUOTED_COLUMN = re.compile(r'(?:\s*+"(?:[^"\n]++|"")*+" *+(?=\n|$))++\s*+')
 _QUOTED_START = re.compile('["“][^"“”]*["”]')
 
 
@@ -91,12 +92,15 @@ WORDS_ONLY = Separator("none", "Words only, no clues", "(?!)")
 
 #: In order of preference.
 MARKS = (TAB, DASH, SEMICOLON, COLON, COMMA, BAR)
+ANY_MARK = re.compile("|".join(mark.pattern for mark in MARKS))
 SEPARATORS = {separator.name: separator for separator in (*MARKS, SPACE, WORDS_ONLY)}
 
 
 def tidy(text: str) -> str:
     """One kind of line end and of space, nothing invisible, and no bullets or numbering."""
     text = _ODD_SPACES.sub(" ", _UNPRINTABLE.sub("", _LINE_ENDS.sub("\n", text)))
+    if _ONE_QUOTED_COLUMN.fullmatch(text):
+        text = "\n".join(unquote(line.strip()) for line in text.split("\n"))
     return _LIST_MARKER.sub("", text)
 
 

@@ -59,10 +59,10 @@ def test_dense_places_more_words_and_crossings_than_sparse():
 
 
 @pytest.mark.parametrize("style", ["dense", "sparse"])
-def test_with_no_size_all_words_go_in_the_smallest_grid(style):
-    puzzle = make(listed("cat", "cow", "ten", "win"), style=style)
-    assert len(puzzle.entries) == 4
-    assert max(puzzle.width, puzzle.height) <= (3 if style == "dense" else 5)
+@pytest.mark.parametrize("seed", "abc")
+def test_with_no_size_all_words_go_in_the_smallest_grid(style, seed):
+    puzzle = make(listed("cat", "cow", "ten"), seed, style=style)
+    assert (len(puzzle.entries), max(puzzle.width, puzzle.height)) == (3, 3)
 
 
 def test_the_count_and_the_lengths_are_honoured():
@@ -86,7 +86,9 @@ def test_each_word_left_out_has_its_reason():
         "KITTEN": "longer_than_grid",
         "HIPPOPOTAMUS": "too_long",
     }
-    assert [word.reason for word in make(listed("abc", "ade", "afg"), size=3).left_out] == ["no_room"]
+    assert [word.reason for word in make(listed("abc", "ade", "afg"), size=3).left_out] == [
+        "no_room"
+    ]
 
 
 def test_a_word_that_cannot_cross_does_not_inflate_the_grid():

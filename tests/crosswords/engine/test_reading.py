@@ -115,7 +115,8 @@ def test_a_lone_first_word_is_a_doubtful_heading_that_the_user_can_overrule():
 
 
 @pytest.mark.parametrize(
-    ("line", "doubt"), [("{word},{clue},easy", "more than two"), ("{clue}\t{word}", "second column")]
+    ("line", "doubt"),
+    [("{word},{clue},easy", "more than two"), ("{clue}\t{word}", "second column")],
 )
 def test_unnamed_columns_are_read_with_a_warning(line, doubt):
     text = pets(line)
@@ -125,7 +126,10 @@ def test_unnamed_columns_are_read_with_a_warning(line, doubt):
 
 def test_duplicates_are_merged_and_keep_the_first_clue():
     reading = read_list("dog,Barks\ncat\nCAT,Purrs\nD-O-G,Wags")
-    assert [(word.shown, word.clue) for word in reading.words] == [("DOG", "Barks"), ("CAT", "Purrs")]
+    assert [(word.shown, word.clue) for word in reading.words] == [
+        ("DOG", "Barks"),
+        ("CAT", "Purrs"),
+    ]
     assert [remark.line for remark in reading.merged] == [3, 4]
 
 
@@ -174,7 +178,9 @@ def test_turkish_letters_without_a_language_are_pointed_out():
     assert answers("kır\nkir", language="tr-tr") == ["KIR", "KİR"]
 
 
-@pytest.mark.parametrize("text", ["", "cat", "cat\nCat", "12\n34", "x\n" * (MAX_LINES + 1)], ids=len)
+@pytest.mark.parametrize(
+    "text", ["", "cat", "cat\nCat", "12\n34", "x\n" * (MAX_LINES + 1)], ids=len
+)
 def test_a_list_that_cannot_make_a_crossword_is_refused(text):
     with pytest.raises(OptionError) as refusal:
         read_list(text).word_list()
