@@ -69,8 +69,3 @@ def addressee(player_id: int, proof: str) -> Player:
     if player is None or not constant_time_compare(proof, _proof(player)):
         raise Http404("This link is for an address that the account no longer has.")
     return player
-
-
-def choose(player: Player, *, wants_email: bool) -> None:
-    player.wants_email = wants_email
-    player.save(update_fields=["wants_email"])

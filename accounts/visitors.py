@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import TypeAlias
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
@@ -19,6 +20,13 @@ _SESSION_KEY = "guest"
 
 def player_of(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
+
+
+def signed_in(request: HttpRequest) -> Player:
+    """The player, in a view that lets nobody else in."""
+    if player := player_of(request):
+        return player
+    raise PermissionDenied("Sign in first.")
 
 
 def visitor_of(request: HttpRequest) -> Visitor | None:

@@ -25,7 +25,7 @@ class ApiToken(models.Model):
 
 
 class Guess(models.Model):
-    """A recent password that was wrong, or is being checked. Both columns are keyed hashes."""
+    """A recent wrong password. Whose it was and where it came from are kept as keyed hashes."""
 
     name = models.CharField(max_length=64, db_index=True)
     source = models.CharField(max_length=64, db_index=True)

@@ -5,12 +5,41 @@ from urllib.parse import urlsplit
 from mazesite.settings.environment import SITE_URL, env
 
 AUTH_USER_MODEL = "accounts.Player"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["accounts.signin.backend.NameBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
+    for rule in ["MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity"]
+]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
+
+ACCOUNT_ADAPTER = "accounts.signin.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "accounts.signin.forms.SignInForm",
+    "signup": "accounts.signin.forms.SignUpForm",
+    "change_password": "accounts.signin.forms.ChangePasswordForm",
+    "set_password": "accounts.signin.forms.SetPasswordForm",
+    "reset_password": "accounts.signin.forms.AskForResetForm",
+    "reset_password_from_key": "accounts.signin.forms.ResetPasswordForm",
+}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+# An address is only for resets and opted-in news, and a parent's may serve several children.
 ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_UNIQUE_EMAIL = False
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Mazesite] "
+# One address may be a whole school.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "300/m/ip",
+    "reset_password": "100/m/ip,5/h/key",
+    "reset_password_from_key": "300/m/ip",
+    "change_password": "10/m/user",
+    "manage_email": "10/h/user",
+    # With these, one pupil could lock out the rest. See accounts.signin.guessing instead.
+    "login": None,
+    "login_failed": None,
+}
 
 #: Whether signing up takes a friend's or a group's invitation link.
 INVITE_ONLY = env.bool("INVITE_ONLY", False)

@@ -1,0 +1,73 @@
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.contrib import admin, messages
+from django.contrib.auth.admin import UserAdmin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+
+from accounts.models import ApiToken, Player, PlayerGroup
+from accounts.signin.passwords import reset_link
+
+# A player's address is on their own page; allauth's copy of it decides nothing.
+admin.site.unregister(EmailAddress)
+
+_POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+
+@admin.register(Player)
+class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+    list_display = ("username", "email", "is_active", "is_staff", "date_joined")
+    search_fields = ("username", "email")
+    # Suspending has to reach the boards too, so it is an action and not a tick box.
+    readonly_fields = ("is_active", "wants_email", "last_login", "date_joined")
+    fieldsets = (
+        (None, {"fields": ("username", "password", "email", *readonly_fields)}),
+        ("Powers", {"fields": _POWERS}),
+    )
+    actions = ("make_reset_links",)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
+        fixed = tuple(super().get_readonly_fields(request, obj))
+        return fixed if _is_superuser(request) else fixed + _POWERS
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """A teacher who may reset pupils' passwords must not reach an admin's that way."""
+        is_peer = obj is not None and (obj.is_staff or obj.is_superuser)
+        allowed = super().has_change_permission(request, obj)
+        return allowed and (_is_superuser(request) or not is_peer)
+
+    @admin.action(description="Make password reset links", permissions=["change"])
+    def make_reset_links(self, request: HttpRequest, players: QuerySet[Player]) -> TemplateResponse:
+        links = {}
+        for player in players:
+            if self.has_change_permission(request, player):
+                links[player] = reset_link(player)
+                self.log_change(request, player, "Made a password reset link.")
+            else:
+                self.message_user(request, f"Only a superuser can reset {player}.", messages.ERROR)
+        context = {**self.admin_site.each_context(request), "title": "Password reset links"}
+        return TemplateResponse(request, "accounts/reset_links.html", {**context, "links": links})
+
+
+def _is_superuser(request: HttpRequest) -> bool:
+    return isinstance(request.user, Player) and request.user.is_superuser
+
+
+class _MadeByPlayers(admin.ModelAdmin):  # type: ignore[type-arg]
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+@admin.register(PlayerGroup)
+class PlayerGroupAdmin(_MadeByPlayers):
+    list_display = ("name", "owner", "created_at")
+    search_fields = ("name", "owner__username")
+    readonly_fields = ("owner", "members", "created_at")
+
+
+@admin.register(ApiToken)
+class ApiTokenAdmin(_MadeByPlayers):
+    list_display = readonly_fields = ("name", "player", "ending", "created_at", "last_used_at")
+    search_fields = ("player__username",)

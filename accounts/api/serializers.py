@@ -1,0 +1,67 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts import invitations
+from accounts.friends import Relation
+from accounts.models import ApiToken, Notice, Player, PlayerGroup
+from accounts.models.credentials import MAX_TOKEN_NAME_LENGTH
+from accounts.models.groups import MAX_GROUP_NAME_LENGTH
+
+
+class MeSerializer(serializers.Serializer[Any]):
+    player = serializers.CharField(allow_null=True, help_text="My name, or null for a guest.")
+    email = serializers.CharField(allow_null=True)
+    unread = serializers.IntegerField(help_text="Unread notices in my inbox.")
+    invitation = serializers.CharField(allow_null=True, help_text="My invitation link.")
+
+
+class InvitationSerializer(serializers.Serializer[Any]):
+    invitation = serializers.CharField(help_text="The new link.")
+
+
+class PlayerNameSerializer(serializers.Serializer[Player]):
+    name = serializers.CharField(source="username")
+
+
+class RelationSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    relation = serializers.ChoiceField([relation.value for relation in Relation])
+
+
+class GroupSerializer(serializers.Serializer[PlayerGroup]):
+    id = serializers.IntegerField(read_only=True)
+    name = serializers.CharField(max_length=MAX_GROUP_NAME_LENGTH)
+    owner = serializers.CharField(read_only=True)
+    size = serializers.IntegerField(read_only=True)
+    scope = serializers.CharField(read_only=True, help_text="The `scope` for its view of a board.")
+    invitation = serializers.SerializerMethodField(help_text="Its link, for its owner alone.")
+
+    def get_invitation(self, group: PlayerGroup) -> str | None:
+        return invitations.link_of(group) if group.owner == self.context["request"].user else None
+
+
+class NoticeSerializer(serializers.ModelSerializer[Notice]):
+    sender = serializers.CharField(read_only=True)
+
+    class Meta:
+        model = Notice
+        fields = read_only_fields = ("id", "sender", "text", "url", "is_read", "created_at")
+
+
+class ReadSerializer(serializers.Serializer[Any]):
+    up_to = serializers.IntegerField(
+        required=False, min_value=0, help_text="The newest notice to mark; by default, all."
+    )
+
+
+class TokenSerializer(serializers.Serializer[ApiToken]):
+    id = serializers.IntegerField(read_only=True)
+    name = serializers.CharField(max_length=MAX_TOKEN_NAME_LENGTH)
+    ending = serializers.CharField(read_only=True, help_text="The secret's last characters.")
+    created_at = serializers.DateTimeField(read_only=True)
+    last_used_at = serializers.DateTimeField(read_only=True, allow_null=True)
+
+
+class NewTokenSerializer(TokenSerializer):
+    token = serializers.CharField(read_only=True, help_text="The secret, shown this once.")

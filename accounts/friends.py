@@ -1,0 +1,140 @@
+"""Making, losing and blocking friends."""
+
+from enum import StrEnum
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.urls import reverse
+
+from accounts import circles, inbox
+from accounts.models import Block, FriendRequest, Friendship, Player
+from accounts.visitors import lock
+
+MAX_FRIENDS = 1000
+MAX_OPEN_REQUESTS = 100
+
+
+class Relation(StrEnum):
+    """How another player stands with me. That they blocked me is not shown."""
+
+    NONE = "none"
+    SELF = "self"
+    FRIEND = "friend"
+    SENT = "request_sent"
+    RECEIVED = "request_received"
+    BLOCKED = "blocked"
+
+
+def relation(player: Player, other: Player) -> Relation:
+    if player == other:
+        return Relation.SELF
+    evidence = {
+        Relation.FRIEND: player.friendships.filter(friend=other),
+        Relation.SENT: player.requests_sent.filter(recipient=other),
+        Relation.RECEIVED: player.requests_received.filter(sender=other),
+        Relation.BLOCKED: player.blocks.filter(blocked=other),
+    }
+    return next((found for found, rows in evidence.items() if rows.exists()), Relation.NONE)
+
+
+def named(name: str) -> Player:
+    """The player whose name was typed into a field."""
+    if player := circles.find_player(name):
+        return player
+    raise ValidationError({"name": "Nobody has that name. Check it, or send them your link."})
+
+
+@transaction.atomic
+def add(player: Player, other: Player) -> Relation:
+    """Ask to be friends, or accept if the other has asked already."""
+    current = _approach(player, other)
+    if current is Relation.RECEIVED:
+        _befriend(player, other, "accepted your friend request")
+    elif current is Relation.NONE:
+        _ask(player, other)
+    return relation(player, other)
+
+
+@transaction.atomic
+def accept_invitation(player: Player, host: Player) -> None:
+    """The host agreed when they handed out their link."""
+    if _approach(player, host) is not Relation.FRIEND:
+        _befriend(player, host, "accepted your invitation and is now your friend")
+
+
+@transaction.atomic
+def remove(player: Player, other: Player) -> None:
+    """End a friendship, or decline or take back a request. The other is not told."""
+    _lock_pair(player, other)
+    Friendship.objects.filter(_between(player, other, "player", "friend")).delete()
+    FriendRequest.objects.filter(_between(player, other, "sender", "recipient")).delete()
+
+
+@transaction.atomic
+def block(player: Player, other: Player) -> None:
+    if player == other:
+        raise ValidationError({"name": "That is your own name."})
+    remove(player, other)
+    Block.objects.get_or_create(player=player, blocked=other)
+    player.notices.filter(sender=other).delete()
+
+
+def unblock(player: Player, other: Player) -> None:
+    player.blocks.filter(blocked=other).delete()
+
+
+def asking(player: Player) -> QuerySet[Player]:
+    """Those who wait for the player's answer."""
+    return _listed(requests_sent__recipient=player)
+
+
+def asked_by(player: Player) -> QuerySet[Player]:
+    return _listed(requests_received__sender=player)
+
+
+def blocked_by(player: Player) -> QuerySet[Player]:
+    return _listed(blocked_by__player=player)
+
+
+def _listed(**condition: Player) -> QuerySet[Player]:
+    return Player.objects.filter(is_active=True, **condition).order_by("name_key")
+
+
+def _approach(player: Player, other: Player) -> Relation:
+    """How the two stand, now locked, provided that they could be friends."""
+    _lock_pair(player, other)
+    current = relation(player, other)
+    if current is Relation.SELF:
+        raise ValidationError({"name": "That is your own name. Add someone else."})
+    if current is Relation.BLOCKED:
+        raise ValidationError({"name": f"You have blocked {other}. Unblock them first."})
+    if circles.is_blocked(player, other):
+        raise ValidationError({"name": f"You cannot add {other} as a friend."})
+    return current
+
+
+def _ask(player: Player, other: Player) -> None:
+    if asked_by(player).count() >= MAX_OPEN_REQUESTS:
+        raise ValidationError(f"{MAX_OPEN_REQUESTS} of your requests wait. Cancel some first.")
+    FriendRequest.objects.create(sender=player, recipient=other)
+    inbox.notify([other], sender=player, text="wants to be your friend", url=reverse("friends"))
+
+
+def _befriend(player: Player, other: Player, news: str) -> None:
+    remove(player, other)
+    for one, friend in (player, other), (other, player):
+        if circles.friends_of(one).count() >= MAX_FRIENDS:
+            raise ValidationError(f"{one} has {MAX_FRIENDS} friends, and must remove one first.")
+        Friendship.objects.create(player=one, friend=friend)
+    inbox.notify([other], sender=player, text=news, url=player.get_absolute_url())
+
+
+def _lock_pair(*pair: Player) -> None:
+    # Always in one order, so that two who add each other at once cannot deadlock.
+    for player in sorted(pair, key=lambda player: player.pk):
+        lock(player)
+
+
+def _between(a: Player, b: Player, first: str, second: str) -> Q:
+    return Q(**{first: a, second: b}) | Q(**{first: b, second: a})

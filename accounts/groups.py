@@ -1,0 +1,75 @@
+"""Classes and clubs: made by an owner, joined by link."""
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.db.models import Count, Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from accounts import circles
+from accounts.labels import clean_label
+from accounts.models import Membership, Player, PlayerGroup
+from accounts.models.groups import MAX_GROUP_NAME_LENGTH
+from accounts.visitors import lock
+
+MAX_GROUPS = 50
+MAX_MEMBERS = 1000
+
+
+def groups_of(player: Player) -> QuerySet[PlayerGroup]:
+    """The player's groups, each with its `size`."""
+    mine = PlayerGroup.objects.filter(pk__in=player.memberships.values("group"))
+    size = Count("members", filter=Q(members__is_active=True))
+    return mine.select_related("owner").annotate(size=size).order_by("name", "pk")
+
+
+def members_of(group: PlayerGroup) -> QuerySet[Player]:
+    return group.members.filter(is_active=True).order_by("name_key")
+
+
+def owned(player: Player, group_id: int) -> PlayerGroup:
+    """A group that the player may change."""
+    group = circles.group_of(player, group_id)
+    if group.owner != player:
+        raise PermissionDenied("Only the group’s owner can do that.")
+    return group
+
+
+@transaction.atomic
+def create(owner: Player, name: str) -> PlayerGroup:
+    group = PlayerGroup.objects.create(owner=owner, name=clean_label(name, MAX_GROUP_NAME_LENGTH))
+    join(owner, group)
+    return group
+
+
+def rename(player: Player, group_id: int, name: str) -> None:
+    group = owned(player, group_id)
+    group.name = clean_label(name, MAX_GROUP_NAME_LENGTH)
+    group.save(update_fields=["name"])
+
+
+def disband(player: Player, group_id: int) -> None:
+    owned(player, group_id).delete()
+
+
+@transaction.atomic
+def join(player: Player, group: PlayerGroup) -> None:
+    lock(player)
+    # The lock keeps the count true when a whole class joins at once.
+    get_object_or_404(PlayerGroup.objects.select_for_update(no_key=True), pk=group.pk)
+    if group.memberships.filter(player=player).exists():
+        return
+    if circles.is_blocked(player, group.owner):
+        raise ValidationError("You cannot join this group.")
+    if player.memberships.count() >= MAX_GROUPS:
+        raise ValidationError(f"You are in {MAX_GROUPS} groups. Leave one first.")
+    if group.memberships.count() >= MAX_MEMBERS:
+        raise ValidationError(f"This group is full, with {MAX_MEMBERS} members. Tell its owner.")
+    Membership.objects.create(group=group, player=player)
+
+
+def remove_member(player: Player, group_id: int, member: Player) -> None:
+    """Anyone may leave, and the owner may remove anyone else."""
+    group = circles.group_of(player, group_id) if member == player else owned(player, group_id)
+    if member == group.owner:
+        raise ValidationError("An owner cannot leave their group. Delete the group instead.")
+    group.memberships.filter(player=member).delete()

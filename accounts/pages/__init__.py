@@ -1,0 +1,1 @@
+"""The pages for friends, groups, the inbox and account settings."""

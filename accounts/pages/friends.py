@@ -1,0 +1,88 @@
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts import circles, friends, invitations
+from accounts.friends import Relation
+from accounts.models import Player
+from accounts.pages.forms import FriendForm, errors_as_notices, errors_on, posted
+from accounts.visitors import player_of, signed_in
+
+_CHANGES: dict[str, Callable[[Player, Player], object]] = {
+    "add": friends.add,
+    "remove": friends.remove,
+    "block": friends.block,
+    "unblock": friends.unblock,
+}
+_OUTCOMES = {
+    Relation.FRIEND: "You and {} are friends.",
+    Relation.SENT: "Your request is with {}.",
+    Relation.BLOCKED: "You have blocked {}.",
+}
+
+
+@login_required
+def overview(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    form = FriendForm(posted(request))
+    if form.is_valid():
+        with errors_on(form):
+            _apply(request, friends.add, form.cleaned_data["name"])
+            return redirect("friends")
+    context = {
+        "form": form,
+        "link": invitations.link_of(player),
+        "friends": circles.friends_of(player),
+        "asking": friends.asking(player),
+        "asked": friends.asked_by(player),
+        "blocked": friends.blocked_by(player),
+    }
+    return render(request, "accounts/friends.html", context)
+
+
+@login_required
+@require_POST
+def change(request: HttpRequest) -> HttpResponse:
+    """A button beside a name, here or on that player's profile."""
+    action = _CHANGES.get(request.POST.get("change", ""))
+    if action is None:
+        raise Http404
+    with errors_as_notices(request):
+        other = _apply(request, action, request.POST.get("name", ""))
+        if "from_profile" in request.POST:
+            return redirect(other)
+    return redirect("friends")
+
+
+def _apply(request: HttpRequest, action: Callable[[Player, Player], object], name: str) -> Player:
+    player, other = signed_in(request), friends.named(name)
+    action(player, other)
+    messages.success(request, _OUTCOMES.get(friends.relation(player, other), "Done.").format(other))
+    return other
+
+
+@login_required
+@require_POST
+def renew_link(request: HttpRequest) -> HttpResponse:
+    invitations.renew(signed_in(request))
+    messages.success(request, "You have a new link. The old one no longer works.")
+    return redirect("friends")
+
+
+def invitation(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        host = invitations.player_for(key)
+    except Http404:
+        return render(request, "accounts/dead_invitation.html", status=404)
+    player = player_of(request)
+    if player and request.method == "POST":
+        with errors_as_notices(request):
+            friends.accept_invitation(player, host)
+            messages.success(request, _OUTCOMES[Relation.FRIEND].format(host))
+            return redirect("friends")
+    context = {"host": host, "relation": player and friends.relation(player, host)}
+    return render(request, "accounts/invitation.html", context)

@@ -1,0 +1,80 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts import circles, friends, groups, invitations
+from accounts.pages.forms import GroupForm, errors_as_notices, errors_on, posted
+from accounts.visitors import player_of, signed_in
+
+
+@login_required
+def overview(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    form = GroupForm(posted(request))
+    if form.is_valid():
+        with errors_on(form):
+            return redirect(groups.create(player, form.cleaned_data["name"]))
+    context = {"form": form, "groups": groups.groups_of(player)}
+    return render(request, "accounts/groups.html", context)
+
+
+@login_required
+def group(request: HttpRequest, group_id: int) -> HttpResponse:
+    player = signed_in(request)
+    shown = circles.group_of(player, group_id)
+    form = GroupForm(posted(request), initial={"name": shown.name})
+    if form.is_valid():
+        with errors_on(form):
+            groups.rename(player, group_id, form.cleaned_data["name"])
+            return redirect(shown)
+    link = invitations.link_of(shown) if shown.owner == player else None
+    context = {"group": shown, "members": groups.members_of(shown), "form": form, "link": link}
+    return render(request, "accounts/group.html", context)
+
+
+@login_required
+@require_POST
+def renew_link(request: HttpRequest, group_id: int) -> HttpResponse:
+    invitations.renew(groups.owned(signed_in(request), group_id))
+    messages.success(request, "The group has a new link. The old one no longer works.")
+    return redirect("group", group_id)
+
+
+@login_required
+@require_POST
+def remove_member(request: HttpRequest, group_id: int) -> HttpResponse:
+    player = signed_in(request)
+    shown = circles.group_of(player, group_id)
+    with errors_as_notices(request):
+        member = friends.named(request.POST.get("name", ""))
+        groups.remove_member(player, group_id, member)
+        messages.success(request, f"{member} is no longer in {shown}.")
+        if member == player:
+            return redirect("groups")
+    return redirect(shown)
+
+
+@login_required
+@require_POST
+def disband(request: HttpRequest, group_id: int) -> HttpResponse:
+    groups.disband(signed_in(request), group_id)
+    messages.success(request, "The group is deleted.")
+    return redirect("groups")
+
+
+def invitation(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        host = invitations.group_for(key)
+    except Http404:
+        return render(request, "accounts/dead_invitation.html", status=404)
+    player = player_of(request)
+    if player and host.memberships.filter(player=player).exists():
+        return redirect(host)
+    if player and request.method == "POST":
+        with errors_as_notices(request):
+            groups.join(player, host)
+            messages.success(request, f"You have joined {host}.")
+            return redirect(host)
+    return render(request, "accounts/group_invitation.html", {"group": host})

@@ -1,0 +1,56 @@
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.utils import get_request_param
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from accounts import invitations, mailing, names
+from accounts.models import Player
+from accounts.models.players import NAME_TAKEN
+from accounts.signin import known_browsers, passwords
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "username_password_mismatch": "That name and password do not match. Check both.",
+        "enter_current_password": "That is not your current password.",
+    }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return invitations.may_sign_up(get_request_param(request, "next", ""))
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name: str = Player._meta.get_field("username").clean(names.tidy_name(username), None)
+        if not shallow and Player.objects.named_like(name).exists():
+            raise ValidationError(NAME_TAKEN)
+        return name
+
+    def save_user(
+        self, request: HttpRequest, user: Player, form: Any, commit: bool = True
+    ) -> Player:
+        # Hashing the password is slow, so it stays outside the transaction.
+        super().save_user(request, user, form, commit=False)
+        if commit:
+            with transaction.atomic():
+                user.save()
+        return user
+
+    def post_login(self, request: HttpRequest, user: Player, **details: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **details)
+        known_browsers.remember(request, response, user)
+        return response
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")
+
+    def send_password_reset_mail(self, user: Player, email: str, context: dict[str, Any]) -> None:
+        # The link follows SITE_URL, never the request's Host header.
+        context = {"player": user, "link": passwords.reset_link(user)}
+        self.send_mail("accounts/mail/reset", email, context)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        mailing.send_later(self.render_mail(template_prefix, email, context))

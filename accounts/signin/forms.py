@@ -1,0 +1,66 @@
+"""allauth's forms in the site's words."""
+
+from typing import Any, ClassVar
+
+from allauth.account import forms as allauth
+from django import forms
+
+from accounts.models import Player
+
+#: Phones would otherwise capitalise and correct a name.
+AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+_RULES = "At least 8 characters, and not a common one. A few words make a good password."
+_NEW_PASSWORD = {"password1": ("New password", _RULES), "password2": ("New password again", "")}
+
+
+class Reworded(forms.Form):
+    #: The label and help of each field.
+    wording: ClassVar[dict[str, tuple[str, str]]]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, (label, help_text) in self.wording.items():
+            field = self.fields[name]
+            field.label, field.help_text = label, help_text
+            field.widget.attrs.pop("placeholder", None)
+            if field.widget.attrs.get("autocomplete") == "username":
+                field.widget.attrs |= AS_TYPED
+
+
+class SignInForm(Reworded, allauth.LoginForm):  # type: ignore[misc]
+    wording = {
+        "login": ("Name", ""),
+        "password": ("Password", ""),
+        "remember": ("Keep me signed in on this device", ""),
+    }
+
+
+class SignUpForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
+    wording = {
+        "username": ("Name", "Shown on leaderboards. Any alphabet, with no spaces."),
+        "email": ("E-mail (optional)", "Never shown to other players."),
+        "password1": ("Password", _RULES),
+        "password2": ("Password again", ""),
+    }
+
+
+class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]
+    wording = {"oldpassword": ("Current password", ""), **_NEW_PASSWORD}
+
+
+class SetPasswordForm(Reworded, allauth.SetPasswordForm):  # type: ignore[misc]
+    wording = _NEW_PASSWORD
+
+
+class ResetPasswordForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    wording = _NEW_PASSWORD
+
+
+class AskForResetForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[misc]
+    wording = {"email": ("E-mail", "The address in your account.")}
+
+    def clean_email(self) -> str:
+        """Only a player's present address counts, and each player who has it gets a link."""
+        email: str = self.cleaned_data["email"]
+        self.users = list(Player.objects.filter(email__iexact=email, is_active=True))
+        return email
