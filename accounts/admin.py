@@ -1,6 +1,6 @@
 from typing import Any
 
-from allauth.account.models import EmailAddress
+from allauth.account import admin as allauth_admin
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
@@ -11,7 +11,7 @@ from accounts.models import ApiToken, Player, PlayerGroup
 from accounts.signin.passwords import reset_link
 
 # A player's address is on their own page; allauth's copy of it decides nothing.
-admin.site.unregister(EmailAddress)
+admin.site.unregister(allauth_admin.EmailAddress)
 
 _POWERS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
