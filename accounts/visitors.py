@@ -86,5 +86,6 @@ def owner_of(row: Owned) -> Visitor:
 
 def lock(visitor: Visitor) -> None:
     """Make the visitor's other transactions wait for this one."""
-    rows = type(visitor)._default_manager.select_for_update(no_key=True).filter(pk=visitor.pk)
+    # A request's user is a lazy proxy, so `type` would not give its model.
+    rows = visitor.__class__._default_manager.select_for_update(no_key=True).filter(pk=visitor.pk)
     list(rows.values_list("pk"))

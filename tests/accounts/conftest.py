@@ -2,6 +2,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core import mail
 from django.test import Client
 
 from accounts import mailing
@@ -27,7 +28,7 @@ def cat(make_player):
 
 
 @pytest.fixture
-def mail_server(settings, monkeypatch, mailoutbox, transactional_db):
+def mail_server(settings, monkeypatch, transactional_db):
     """Gives the site a mail server. Call it for the messages, once all of them are sent."""
     settings.HAS_MAIL_SERVER = True
     with ThreadPoolExecutor(max_workers=1) as sender:
@@ -35,7 +36,7 @@ def mail_server(settings, monkeypatch, mailoutbox, transactional_db):
 
         def delivered():
             sender.submit(int).result(timeout=60)
-            return mailoutbox
+            return mail.outbox
 
         yield delivered
 

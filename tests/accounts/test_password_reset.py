@@ -18,7 +18,8 @@ def reset(client, link):
 
 def make_links(client, *players):
     form = {"action": "make_reset_links", "_selected_action": [player.pk for player in players]}
-    return paths_in(client.post("/admin/accounts/player/", form).text)
+    page = client.post("/admin/accounts/player/", form).text
+    return [path for path in paths_in(page) if "/reset/" in path]
 
 
 def test_without_a_mail_server_the_page_says_whom_to_ask(browser_of):

@@ -77,5 +77,5 @@ def test_the_page_makes_limits_and_revokes_tokens(ada, browser_of, monkeypatch):
 
 
 def test_the_schema_offers_both_ways_to_sign_in(client_for):
-    schema = client_for().get("/api/schema/?format=json").json()
+    schema = client_for().get("/api/schema/", HTTP_ACCEPT="application/json").json()
     assert set(schema["components"]["securitySchemes"]) == {"cookieAuth", "tokenAuth"}
