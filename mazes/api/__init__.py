@@ -1,0 +1,1 @@
+"""The API for what only mazes have: mice, exports and the comparison of algorithms."""

@@ -1,0 +1,71 @@
+"""Letting mice loose in a maze. A mouse finds the route, so each experiment is a reveal."""
+
+from dataclasses import dataclass
+
+from accounts.visitors import Visitor
+from leaderboard.history import finished_runs
+from mazes.engine.mice import MICE, STEP_LIMIT, Mouse
+from mazes.engine.stats import stats_of
+from mazes.engine.trials import DEFAULT_TRIALS, Trials, run_trials
+from puzzles import reveals
+from puzzles.catalogue import Puzzle
+from puzzles.engine.errors import NotFoundError
+from puzzles.ids import new_seed
+from puzzles.models import Reveal
+
+
+@dataclass(frozen=True)
+class Experiment:
+    seed: str
+    shortest_path: int
+    #: The steps of the visitor's latest finish of this maze.
+    my_steps: int | None
+    mice: list[Trials]
+    step_limit: int = STEP_LIMIT
+
+
+@dataclass(frozen=True)
+class Outing:
+    """One trial of one mouse."""
+
+    mouse: Mouse
+    seed: str
+    trial: int
+    path: list[list[int]]
+    arrived: bool
+
+    @property
+    def steps(self) -> int:
+        return len(self.path) - 1
+
+
+def compare_mice(
+    visitor: Visitor, puzzle: Puzzle, seed: str = "", trials: int = DEFAULT_TRIALS
+) -> Experiment:
+    reveals.reveal(visitor, puzzle, Reveal.Way.SOLVER)
+    maze, seed = puzzle.content, seed or new_seed()
+    results = [run_trials(maze, mouse, seed, trials) for mouse in MICE.values()]
+    return Experiment(seed, stats_of(maze).shortest_path, _own_steps(visitor, puzzle), results)
+
+
+def watch_mouse(
+    visitor: Visitor, puzzle: Puzzle, name: str, seed: str = "", trial: int = 1
+) -> Outing:
+    if name not in MICE:
+        raise NotFoundError(f"There is no such mouse. The mice are: {', '.join(MICE)}.")
+    reveals.reveal(visitor, puzzle, Reveal.Way.SOLVER)
+    maze, seed = puzzle.content, seed or new_seed()
+    path = MICE[name].run(maze, seed, trial)
+    points = [maze.point(cell) for cell in range(len(maze.cells))]
+    return Outing(MICE[name], seed, trial, [points[cell] for cell in path], path[-1] == maze.exit)
+
+
+def would_cost_ranking(visitor: Visitor | None, puzzle: Puzzle) -> bool:
+    """A reveal costs nothing once the visitor has found the route unaided."""
+    runs = finished_runs(visitor).filter(puzzle__fingerprint=puzzle.fingerprint)
+    return not runs.filter(is_clean=True).exists()
+
+
+def _own_steps(visitor: Visitor, puzzle: Puzzle) -> int | None:
+    run = finished_runs(visitor).filter(puzzle__code=puzzle.code).first()
+    return int(run.measures["steps"]) if run else None

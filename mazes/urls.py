@@ -1,0 +1,10 @@
+from django.urls import path
+
+from mazes import views
+
+app_name = "mazes"
+urlpatterns = [
+    path("mazes/algorithms/", views.algorithms, name="algorithms"),
+    path("mazes/<code:code>/mice/", views.mice, name="mice"),
+    path("mazes/<code:code>/export/", views.export, name="export"),
+]

@@ -1,0 +1,44 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from accounts.visitors import ensure_visitor, visitor_of
+from mazes import comparison, experiments, exports
+from mazes.charts import StepsChart
+from mazes.engine.mice import MICE
+from mazes.lookup import find_maze
+from puzzles.descriptions import describe
+from puzzles.engine.svg import to_svg
+
+
+@require_safe
+def algorithms(request: HttpRequest) -> HttpResponse:
+    context = {
+        "comparison": comparison.compare_algorithms(request.GET.get("size")),
+        "sides": comparison.SAMPLES,
+        "carvings": comparison.carvings(),
+    }
+    return render(request, "mazes/algorithms.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@vary_on_headers("HX-Request")
+def mice(request: HttpRequest, code: str) -> HttpResponse:
+    """A GET says what watching costs, and a POST accepts it."""
+    puzzle = find_maze(code)
+    picture = to_svg(puzzle.kind.draw(puzzle.content), title=f"Maze {puzzle.code}")
+    context = {"puzzle": puzzle, "site": puzzle.site, "picture": picture, "mice": MICE.values()}
+    if request.method == "POST":
+        found = experiments.compare_mice(ensure_visitor(request), puzzle)
+        context |= {"experiment": found, "chart": StepsChart(found), "view": describe(puzzle, None)}
+    else:
+        context["costs_ranking"] = experiments.would_cost_ranking(visitor_of(request), puzzle)
+    is_swap = request.method == "POST" and "HX-Request" in request.headers
+    return render(request, "mazes/experiment.html" if is_swap else "mazes/mice.html", context)
+
+
+@require_POST
+def export(request: HttpRequest, code: str) -> HttpResponse:
+    puzzle = find_maze(code)
+    return exports.export(ensure_visitor(request), puzzle, request.POST.dict())

@@ -1,0 +1,70 @@
+// Steps through an animation, under the controls in templates/mazes/playback.html.
+
+/** After a pause this long, such as a hidden tab, the animation goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
+
+export class Playback {
+  length = 0;
+  #position = 0;
+  #frame = 0;
+
+  /** @param {Element} root @param {(step: number) => void} show */
+  constructor(root, show) {
+    const control = (/** @type {string} */ name) =>
+      /** @type {HTMLInputElement} */ (root.querySelector(`[data-playback="${name}"]`));
+    this.show = show;
+    this.toggle = control("toggle");
+    this.speed = control("speed");
+    this.slider = control("position");
+    this.toggle.addEventListener("click", () => (this.isPlaying ? this.pause() : this.play()));
+    control("step").addEventListener("click", () => this.stopAt(this.step + 1));
+    this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
+  }
+
+  get step() {
+    return Math.floor(this.#position);
+  }
+
+  get isPlaying() {
+    return this.#frame !== 0;
+  }
+
+  /** Begin an animation of this many steps. It waits for Play if the user prefers less motion. */
+  load(/** @type {number} */ length) {
+    this.length = length;
+    this.slider.max = String(length);
+    this.stopAt(0);
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
+  }
+
+  play() {
+    if (this.step === this.length) this.#seek(0);
+    this.toggle.textContent = "Pause";
+    this.#frame = requestAnimationFrame((now) => this.#advance(now, now));
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.toggle.textContent = this.length && this.step === this.length ? "Replay" : "Play";
+  }
+
+  stopAt(/** @type {number} */ step) {
+    this.#seek(step);
+    this.pause();
+  }
+
+  /** @param {number} before @param {number} now */
+  #advance(before, now) {
+    const seconds = Math.min(now - before, LONGEST_FRAME_MS) / 1000;
+    this.#seek(this.#position + seconds * Number(this.speed.value));
+    if (this.step === this.length) this.pause();
+    else this.#frame = requestAnimationFrame((next) => this.#advance(now, next));
+  }
+
+  #seek(/** @type {number} */ position) {
+    this.#position = Math.min(position, this.length);
+    this.slider.value = String(this.step);
+    this.show(this.step);
+  }
+}
