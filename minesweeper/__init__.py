@@ -1,0 +1,1 @@
+"""Minesweeper: the game, and a lab for its measure, 3BV."""

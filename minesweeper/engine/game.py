@@ -1,0 +1,91 @@
+"""The rules: open, flag and chord."""
+
+import re
+from dataclasses import dataclass
+
+from minesweeper.engine.bbbv import isolated_cells, openings_of
+from minesweeper.engine.board import Board
+from minesweeper.engine.grid import Cells, each, first
+from puzzles.engine.errors import IllegalMoveError
+
+HIDDEN, FLAG, HIT = "?", "F", "X"
+_MOVE = re.compile(r"(open|flag|chord) ([0-9]{1,4}),([0-9]{1,4})")
+
+
+@dataclass(frozen=True)
+class Minefield:
+    """A board to play, with its marked, safe first cell."""
+
+    board: Board
+    start: int
+    no_guess: bool = False
+
+
+@dataclass
+class Sweep:
+    """A game so far. `hit` is the mine that ended it."""
+
+    opened: Cells = 0
+    flagged: Cells = 0
+    hit: int | None = None
+    clicks: int = 0
+
+
+def click(board: Board, sweep: Sweep, move: str) -> None:
+    """A click that changes nothing is legal: it may be made before the last one is answered."""
+    action, cell = _read_move(board, move)
+    sweep.clicks += 1
+    if action == "open":
+        _open(board, sweep, 1 << cell)
+    elif action == "flag":
+        sweep.flagged ^= 1 << cell & ~sweep.opened
+    elif sweep.opened >> cell & 1:
+        _chord(board, sweep, cell)
+
+
+def seen_rows(board: Board, sweep: Sweep) -> list[str]:
+    """What the player sees: a number, HIDDEN, FLAG or HIT for each cell."""
+    grid = board.grid
+    opened = grid.marks(sweep.opened)
+    seen = list(grid.marks(sweep.flagged).replace("0", HIDDEN).replace("1", FLAG))
+    for cell, count in board.counts.items():
+        # Every cell takes the same steps, so a late view costs what an early one does.
+        seen[cell] = (seen[cell], "0123456789"[count])[opened[cell] == "1"]
+    if sweep.hit is not None:
+        seen[sweep.hit] = HIT
+    return grid.rows("".join(seen))
+
+
+def fewest_clicks(field: Minefield) -> list[str]:
+    """One left click for each point of 3BV, beginning with the first cell."""
+    board, start = field.board, 1 << field.start
+    openings = [first(zeros & start or zeros) for zeros in openings_of(board)]
+    cells = sorted([*openings, *each(isolated_cells(board))], key=lambda cell: cell != field.start)
+    return [f"open {x},{y}" for x, y in map(board.grid.place, cells)]
+
+
+def _read_move(board: Board, move: str) -> tuple[str, int]:
+    parts = _MOVE.fullmatch(move)
+    if not parts:
+        raise IllegalMoveError("A move is open, flag or chord and a cell, such as “open 3,4”.")
+    x, y = int(parts[2]), int(parts[3])
+    if x >= board.width or y >= board.height:
+        raise IllegalMoveError(f"Cell {x},{y} is outside the {board.width}×{board.height} board.")
+    return parts[1], board.grid.cell(x, y)
+
+
+def _chord(board: Board, sweep: Sweep, cell: int) -> None:
+    block = board.grid.blocks[cell]
+    if (block & sweep.flagged).bit_count() == (block & board.mines).bit_count():
+        _open(board, sweep, block)
+
+
+def _open(board: Board, sweep: Sweep, cells: Cells) -> None:
+    cells &= ~(sweep.flagged | sweep.opened)
+    if mines := cells & board.mines:
+        sweep.hit = first(mines)
+        return
+    if zeros := cells & board.zeros:
+        cells |= board.grid.spread(board.grid.flood(zeros, board.zeros))
+    sweep.opened |= cells
+    sweep.flagged &= ~cells

@@ -1,0 +1,167 @@
+"""Minesweeper, as runs, boards, challenges and printing know it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from minesweeper.engine import codes, drawing, game, laying
+from minesweeper.engine.bbbv import score
+from minesweeper.engine.board import Board
+from minesweeper.engine.game import Minefield, Sweep
+from minesweeper.engine.grid import Topology, first, grid_of
+from minesweeper.engine.mosaic import mosaic_of, rules_of
+from minesweeper.engine.options import LEVELS, OPTIONS, Level, level_of, read_game_options
+from puzzles.engine.errors import GenerationError
+from puzzles.engine.kind import Fact, Json, Kind, Measure, Outcome
+from puzzles.engine.options import Options
+from puzzles.engine.shapes import Drawing, Sheet, TextBlock
+from puzzles.engine.stream import Stream
+
+#: A burst of a few clicks can be instant, but nobody keeps up 25 a second.
+_FREE_CLICKS, _LEAST_CLICK_MS = 5, 40
+_LEAST_CONTEST_BBBV = 2
+
+
+class MinesweeperKind(Kind[Minefield, Sweep]):
+    name = "minesweeper"
+    label = "Minesweeper"
+    plural = "Minesweeper boards"
+    code_word = codes.WORD
+    options = OPTIONS
+    presets = tuple(level.preset for level in LEVELS)
+    leagues = tuple(level.league(topology) for level in LEVELS for topology in Topology)
+    measures = (
+        Measure("bbbv", "3BV"),
+        Measure("bbbv_per_second", "3BV/s", decimals=2, ranks=True),
+        Measure("clicks", "Clicks"),
+        Measure("efficiency", "Efficiency", unit="%", ranks=True),
+    )
+    first_attempt_only = True
+    answers_each_move = True
+    sheet_reveals = True
+
+    def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
+        return read_game_options(given)
+
+    def make_code(self, options: Options, seed: str) -> str:
+        return str(codes.SeededCode(options, seed))
+
+    def read_code(self, text: str) -> str:
+        return str(codes.parse(text))
+
+    def options_of(self, code: str) -> dict[str, Any]:
+        return dict(codes.parse(code).options)
+
+    def generate(self, code: str, source: Json | None = None) -> Minefield:
+        parsed = codes.parse(code)
+        if isinstance(parsed, codes.DrawnCode):
+            return _drawn_field(parsed.board)
+        options = parsed.options
+        grid = grid_of(options["width"], options["height"], Topology(options["topology"]))
+        lay = laying.lay_without_guesses if options["no_guess"] else laying.lay_at_random
+        board, start = lay(grid, options["mines"], Stream(code))
+        return Minefield(board, start, options["no_guess"])
+
+    def dump(self, puzzle: Minefield) -> Json:
+        return {"rows": puzzle.board.rows(), **_settings(puzzle)}
+
+    def load(self, data: Json) -> Minefield:
+        board = Board.from_rows(data["rows"], Topology(data["topology"]))
+        return Minefield(board, board.grid.cell(*data["start"]), data["no_guess"])
+
+    def answer(self, puzzle: Minefield) -> str:
+        return "/".join(puzzle.board.rows())
+
+    def start(self, puzzle: Minefield) -> Sweep:
+        return Sweep()
+
+    def apply(self, puzzle: Minefield, state: Sweep, move: str) -> int:
+        game.click(puzzle.board, state, move)
+        return 0
+
+    def outcome(self, puzzle: Minefield, state: Sweep) -> Outcome:
+        if state.hit is not None:
+            return Outcome.LOST
+        return Outcome.WON if state.opened == puzzle.board.safe else Outcome.PLAYING
+
+    def view(self, puzzle: Minefield, state: Sweep) -> Json:
+        board = puzzle.board
+        size = {"width": board.width, "height": board.height, "mines": board.mine_count}
+        return {**size, **_settings(puzzle), "cells": game.seen_rows(board, state)}
+
+    def progress(self, puzzle: Minefield, state: Sweep) -> float:
+        return state.opened.bit_count() / puzzle.board.safe.bit_count()
+
+    def least_ms(self, puzzle: Minefield, inputs: int) -> int:
+        return _LEAST_CLICK_MS * max(0, inputs - _FREE_CLICKS)
+
+    def measure(self, puzzle: Minefield, state: Sweep, time_ms: int) -> dict[str, float]:
+        bbbv = score(puzzle.board).bbbv
+        return {
+            "bbbv": bbbv,
+            "bbbv_per_second": bbbv * 1000 / time_ms if time_ms else 0,
+            "clicks": state.clicks,
+            "efficiency": bbbv * 100 / state.clicks,
+        }
+
+    def never_ranks(self, code: str) -> str | None:
+        drawn = isinstance(codes.parse(code), codes.DrawnCode)
+        return "Boards from the editor never rank: their codes hold the mines." if drawn else None
+
+    def dump_state(self, state: Sweep) -> Json:
+        cells = {"opened": f"{state.opened:x}", "flagged": f"{state.flagged:x}"}
+        return {**cells, "hit": state.hit, "clicks": state.clicks}
+
+    def load_state(self, puzzle: Minefield, data: Json) -> Sweep:
+        return Sweep(int(data["opened"], 16), int(data["flagged"], 16), data["hit"], data["clicks"])
+
+    def solution(self, puzzle: Minefield, state: Sweep) -> list[str]:
+        return puzzle.board.rows()
+
+    def winning_moves(self, puzzle: Minefield) -> list[str]:
+        return game.fewest_clicks(puzzle)
+
+    def is_contest(self, puzzle: Minefield) -> bool:
+        level = _level(puzzle.board)
+        return score(puzzle.board).bbbv >= (level.least_bbbv if level else _LEAST_CONTEST_BBBV)
+
+    def league_of(self, code: str, puzzle: Minefield) -> str | None:
+        level = _level(puzzle.board)
+        if level is None or not self.is_contest(puzzle) or self.never_ranks(code):
+            return None
+        return level.league(puzzle.board.topology).name
+
+    def facts(self, puzzle: Minefield) -> list[Fact]:
+        board = puzzle.board
+        facts = [
+            Fact("Size", f"{board.width}×{board.height}"),
+            Fact("Mines", str(board.mine_count)),
+            Fact("Topology", board.topology.title()),
+        ]
+        return [*facts, Fact("Guessing", "Not needed")] if puzzle.no_guess else facts
+
+    def difficulty(self, puzzle: Minefield) -> int:
+        return score(puzzle.board).bbbv
+
+    def draw(self, puzzle: Minefield, *, solved: bool = False) -> Drawing:
+        return drawing.draw_uncovered(puzzle.board) if solved else drawing.draw_covered(puzzle)
+
+    def sheet(self, puzzle: Minefield, *, solved: bool = False) -> Sheet:
+        """Paper cannot answer a click, so a board is printed as its Mosaic."""
+        mosaic = mosaic_of(puzzle.board)
+        rules = TextBlock("Mosaic", [("", f"{rules_of(puzzle.board)} {mosaic.note}".strip())])
+        return Sheet(drawing.draw_mosaic(mosaic, solved=solved), [] if solved else [rules])
+
+
+def _drawn_field(board: Board) -> Minefield:
+    if not board.safe:
+        raise GenerationError("This board is all mines. Remove one, so that there is a safe cell.")
+    return Minefield(board, first(board.zeros or board.safe))
+
+
+def _settings(field: Minefield) -> Json:
+    start = list(field.board.grid.place(field.start))
+    return {"topology": field.board.topology.value, "no_guess": field.no_guess, "start": start}
+
+
+def _level(board: Board) -> Level | None:
+    return level_of(board.width, board.height, board.mine_count)

@@ -1,0 +1,75 @@
+"""A board as a Mosaic: each clue counts the filled cells of its 3×3 block, itself included."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from minesweeper.engine.board import Board
+from minesweeper.engine.deduction import Deduction
+from minesweeper.engine.grid import Cells, each, first
+from minesweeper.engine.uniqueness import has_one_solution
+from puzzles.engine.stream import Stream
+
+_NOT_UNIQUE = (
+    "This board has no Mosaic with one solution: even with every clue shown, another board fits."
+)
+_UNDECIDED = "The search could not tell whether clues alone give this board one solution."
+_GIVEN = "The marked cells are given, to make it one."
+_NEEDS_TRIAL = "There is one solution, but finding it takes more than comparing two clues."
+
+
+@dataclass(frozen=True)
+class Mosaic:
+    """Where the clues alone are not known to be `unique`, `given` cells make them so."""
+
+    board: Board
+    clues: Cells
+    given: Cells = 0
+    unique: bool | None = True
+    note: str = ""
+
+    def clue_counts(self) -> dict[int, int]:
+        return {cell: self.board.counts[cell] for cell in each(self.clues)}
+
+
+@lru_cache(maxsize=16)
+def mosaic_of(board: Board) -> Mosaic:
+    solver = _solve_with_few_clues(board)
+    if not solver.unknown:
+        return Mosaic(board, solver.used)
+    unique = has_one_solution(solver)
+    if unique:
+        return Mosaic(board, solver.used | board.grid.spread(solver.unknown), note=_NEEDS_TRIAL)
+    given = _give_cells(solver)
+    problem = _UNDECIDED if unique is None else _NOT_UNIQUE
+    return Mosaic(board, solver.used, given, unique, f"{problem} {_GIVEN}")
+
+
+def rules_of(board: Board) -> str:
+    rules = "Fill in cells so that each clue counts the filled cells of its 3×3 block, itself too."
+    if board.grid.wraps_down:
+        return f"{rules} Blocks wrap round all four edges."
+    if board.grid.wraps_across:
+        return f"{rules} Blocks wrap round the left and right edges."
+    return rules
+
+
+def _solve_with_few_clues(board: Board) -> Deduction:
+    """Offer clues in a shuffled order, each only if its block is still unsolved."""
+    solver = Deduction.begin(board.grid, board.mines)
+    order = list(board.grid.cells)
+    Stream("/".join(["mosaic", board.topology, *board.rows()])).shuffle(order)
+    for cell in order:
+        if board.grid.blocks[cell] & solver.unknown:
+            solver.show(1 << cell)
+            solver.exhaust()
+    return solver
+
+
+def _give_cells(solver: Deduction) -> Cells:
+    given = 0
+    while solver.unknown:
+        cell = 1 << first(solver.unknown)
+        given |= cell
+        solver.settle(filled=cell & solver.mines, empty=cell & ~solver.mines)
+        solver.exhaust()
+    return given

@@ -1,0 +1,105 @@
+"""What a game may be asked for, and the sizes that players know by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from minesweeper.engine.grid import Topology
+from puzzles.engine.errors import OptionError
+from puzzles.engine.options import (
+    Choice,
+    ChoiceOption,
+    FlagOption,
+    NumberOption,
+    Preset,
+    read_options,
+)
+
+MIN_SIDE, MAX_SIDE = 2, 60
+#: Intermediate's density, for sizes that have no usual number of mines.
+_USUAL_MINES_PER_256 = 40
+
+
+@dataclass(frozen=True)
+class Level:
+    """Boards under `least_bbbv` are too lucky to count in the level's league."""
+
+    name: str
+    width: int
+    height: int
+    mines: int
+    least_bbbv: int
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"width": self.width, "height": self.height, "mines": self.mines}
+
+    @property
+    def preset(self) -> Preset:
+        return Preset(self.name, self.name.title(), self.options)
+
+    def league(self, topology: Topology) -> Preset:
+        options = self.options | {"topology": topology.value, "no_guess": False}
+        return Preset(f"{self.name}-{topology}", f"{self.name.title()}, {topology}", options)
+
+
+LEVELS = (
+    Level("beginner", 9, 9, 10, least_bbbv=2),
+    Level("intermediate", 16, 16, 40, least_bbbv=30),
+    Level("expert", 30, 16, 99, least_bbbv=100),
+)
+
+TOPOLOGY = ChoiceOption(
+    name="topology",
+    label="Topology",
+    default=Topology.STANDARD.value,
+    mixes=True,
+    choices=(
+        Choice(Topology.STANDARD.value, "Standard", "a flat board"),
+        Choice(Topology.CYLINDER.value, "Cylinder", "left and right wrap"),
+        Choice(Topology.TORUS.value, "Torus", "all edges wrap"),
+    ),
+)
+
+OPTIONS = (
+    NumberOption(name="width", label="Width", default=9, least=MIN_SIDE, most=MAX_SIDE, ramps=True),
+    NumberOption(
+        name="height", label="Height", default=9, least=MIN_SIDE, most=MAX_SIDE, ramps=True
+    ),
+    NumberOption(
+        name="mines",
+        label="Mines",
+        help="Leave empty for the usual number.",
+        least=1,
+        most=MAX_SIDE * MAX_SIDE - 1,
+        ramps=True,
+    ),
+    TOPOLOGY,
+    FlagOption(
+        name="no_guess",
+        label="No guessing",
+        help="Logic alone can clear the board.",
+        default=False,
+    ),
+)
+
+
+def read_game_options(given: Mapping[str, object]) -> dict[str, Any]:
+    options = read_options(OPTIONS, given)
+    width, height = options["width"], options["height"]
+    options["mines"] = options["mines"] or usual_mines(width, height)
+    if options["mines"] >= width * height:
+        most = width * height - 1
+        problem = f"A {width}×{height} board has room for {most:,} mines, as one cell must be safe."
+        raise OptionError("mines", problem)
+    return options
+
+
+def usual_mines(width: int, height: int) -> int:
+    named = (level.mines for level in LEVELS if (level.width, level.height) == (width, height))
+    return next(named, max(1, width * height * _USUAL_MINES_PER_256 // 256))
+
+
+def level_of(width: int, height: int, mines: int) -> Level | None:
+    wanted = {"width": width, "height": height, "mines": mines}
+    return next((level for level in LEVELS if level.options == wanted), None)
