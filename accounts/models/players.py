@@ -12,7 +12,7 @@ from accounts.links import new_link_key
 NAME_TAKEN = "That name is taken, or looks too like one that is. Choose another."
 
 
-class NameKeyField(models.TextField):  # type: ignore[type-arg]
+class NameKeyField(models.TextField):
     """Follows the name on every write. Unlike `save`, this holds for `bulk_create` too."""
 
     KEYS: ClassVar[dict[str, Callable[[str], str]]] = {
@@ -70,7 +70,7 @@ class Player(AbstractUser):
     class Meta:
         verbose_name = "player"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if "username" in (fields := options.get("update_fields") or ()):
             options["update_fields"] = {*fields, *NameKeyField.KEYS}
         super().save(**options)
@@ -86,5 +86,5 @@ class Player(AbstractUser):
         super().validate_unique(exclude)
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         return names.tidy_name(username)
