@@ -80,6 +80,15 @@ def find(text: str) -> Puzzle:
     return from_stored(stored)
 
 
+def find_stored(text: str) -> StoredPuzzle | None:
+    """The row for a code, if there is one and it is not sealed. Generates and loads nothing."""
+    rows = StoredPuzzle.objects.filter(code=read_code(text)[1]).defer("content")
+    stored = next(iter(rows), None)
+    if stored and stored.is_sealed:
+        raise SealedError
+    return stored
+
+
 def from_stored(stored: StoredPuzzle) -> Puzzle:
     """The puzzle in a row, sealed or not."""
     kind = registry.site_named(stored.kind).kind

@@ -1,6 +1,9 @@
 """Who has seen which answer. Every way to an answer comes through here before it answers."""
 
 from collections.abc import Collection
+from datetime import datetime
+
+from django.utils import timezone
 
 from accounts.visitors import Visitor, as_owner, owned_by
 from puzzles.catalogue import Puzzle, SealedError
@@ -23,12 +26,14 @@ def record(visitor: Visitor, fingerprints: Collection[str], way: Reveal.Way) -> 
     )
 
 
-def first_reveal(visitor: Visitor | None, puzzle: Puzzle) -> Reveal | None:
+def first_reveal(
+    visitor: Visitor | None, puzzle: Puzzle, until: datetime | None = None
+) -> Reveal | None:
     """How the visitor first came by the answer; supplying the puzzle's source counts."""
     source_key = puzzle.kind.source_key(puzzle.code)
     keys = [puzzle.fingerprint, source_key] if source_key else [puzzle.fingerprint]
     reveals = Reveal.objects.filter(owned_by(visitor), fingerprint__in=keys)
-    return reveals.order_by("seen_at").first()
+    return reveals.filter(seen_at__lte=until or timezone.now()).order_by("seen_at").first()
 
 
 def solution(visitor: Visitor, puzzle: Puzzle) -> object:

@@ -1,0 +1,36 @@
+from django.conf import settings
+from django.db import models
+
+from leaderboard.models.runs import Run
+from puzzles.models import StoredPuzzle
+
+
+class Best(models.Model):
+    """A player's best ranked run of a puzzle, so that a board is an index scan."""
+
+    ORDER = ("time_ms", "finished_at", "player_id")
+
+    puzzle = models.ForeignKey(StoredPuzzle, models.CASCADE, related_name="bests", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="bests")
+    run = models.ForeignKey(Run, models.CASCADE, related_name="+")
+    time_ms = models.PositiveBigIntegerField()
+    finished_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["puzzle", "time_ms", "finished_at", "player"])]
+        constraints = [models.UniqueConstraint(fields=["puzzle", "player"], name="one_best_each")]
+
+    def __str__(self) -> str:
+        return f"{self.time_ms} ms by player {self.player_id}"
+
+
+class BoardSize(models.Model):
+    """How many players a board has. Counting them would make a long board's first page slow."""
+
+    puzzle = models.OneToOneField(
+        StoredPuzzle, models.CASCADE, primary_key=True, related_name="board_size"
+    )
+    players = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.players} players"

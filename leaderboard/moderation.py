@@ -1,0 +1,60 @@
+"""Reports, rulings and suspensions. Nothing here ever happens automatically."""
+
+from django.db import transaction
+
+from accounts import visitors
+from accounts.models import Player
+from leaderboard import boards
+from leaderboard.models import Report, Run
+from leaderboard.runs.finishing import judge
+from puzzles import catalogue
+from puzzles.engine.errors import NotFoundError, RefusalError
+
+
+def reportable_run(reporter: Player, run_id: str) -> Run:
+    ranked = Run.objects.filter(status=Run.Status.RANKED).select_related("player", "puzzle")
+    run = ranked.filter(pk=run_id).first()
+    if run is None:
+        raise NotFoundError("There is no such run on a board.")
+    if run.player == reporter:
+        raise RefusalError("You cannot report your own run.")
+    return run
+
+
+def report(reporter: Player, run: Run, note: str) -> None:
+    Report.objects.update_or_create(run=run, reporter=reporter, defaults={"note": note})
+
+
+@transaction.atomic
+def rule(run: Run, ruling: Run.Ruling) -> None:
+    """Restore or remove a finished run, and settle its reports."""
+    owner = visitors.owner_of(run)
+    visitors.lock(owner)
+    run.refresh_from_db()
+    run.ruling = ruling
+    run.reports.all().delete()
+    judge(run, catalogue.from_stored(run.puzzle))
+    if run.is_clean:
+        # Reveals after this finish no longer count against the runs that followed it.
+        later = Run.objects.filter(
+            visitors.owned_by(owner),
+            puzzle__fingerprint=run.puzzle.fingerprint,
+            status=Run.Status.ASSISTED,
+            finished_at__gt=run.finished_at,
+        )
+        for other in later.select_related("puzzle"):
+            judge(other, catalogue.from_stored(other.puzzle))
+
+
+@transaction.atomic
+def suspend(player: Player) -> None:
+    player.is_active = False
+    player.save(update_fields=["is_active"])
+    boards.withdraw(player)
+
+
+@transaction.atomic
+def lift_suspension(player: Player) -> None:
+    player.is_active = True
+    player.save(update_fields=["is_active"])
+    boards.reinstate(player)

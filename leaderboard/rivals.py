@@ -1,0 +1,19 @@
+"""Telling friends that their time has been beaten."""
+
+from django.urls import reverse
+
+from accounts import circles, inbox
+from leaderboard.models import Run
+
+
+def tell_overtaken(run: Run, previous_ms: int | None) -> None:
+    """Tell the friends whom this new best has passed, and whom the last one had not."""
+    code = run.puzzle.public_code
+    if run.player is None or code is None:
+        return
+    passed = {"bests__puzzle": run.puzzle_id, "bests__time_ms__gt": run.time_ms}
+    if previous_ms is not None:
+        passed["bests__time_ms__lte"] = previous_ms
+    if friends := list(circles.friends_of(run.player).filter(**passed)):
+        url = reverse("play:puzzle", args=[code])
+        inbox.notify(friends, sender=run.player, text=f"beat your time on {code[:60]}", url=url)

@@ -1,0 +1,1 @@
+"""The life of a run: opened, started, played, finished and judged."""

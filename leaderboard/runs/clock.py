@@ -1,0 +1,41 @@
+"""The official time of a finish, and whether its timing can be believed."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from leaderboard.models import Run
+from puzzles.engine.replay import Game, Log
+
+#: What the network may add to, or take from, an honest player's time.
+ALLOWANCE_MS = 1000
+
+
+@dataclass(frozen=True)
+class Timing:
+    log_ms: int
+    server_ms: int
+    time_ms: int
+    doubt: str
+
+
+def milliseconds(interval: timedelta) -> int:
+    return max(0, interval // timedelta(milliseconds=1))
+
+
+def time_finish(run: Run, game: Game, log: Log, finished_at: datetime) -> Timing:
+    server_ms = milliseconds(finished_at - run.clock_start)
+    return Timing(
+        log_ms=game.length_ms,
+        server_ms=server_ms,
+        time_ms=max(game.length_ms, server_ms - ALLOWANCE_MS),
+        doubt=_doubt(game, log, since_opening_ms=milliseconds(finished_at - run.opened_at)),
+    )
+
+
+def _doubt(game: Game, log: Log, since_opening_ms: int) -> str:
+    # Even gaps and gaps of zero are not evidence: held keys and coarse timers give both.
+    if log and log[-1][0] > since_opening_ms + ALLOWANCE_MS:
+        return Run.Doubt.AHEAD_OF_CLOCK
+    if game.length_ms < game.kind.least_ms(game.puzzle, game.inputs):
+        return Run.Doubt.TOO_FAST
+    return ""

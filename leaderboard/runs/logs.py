@@ -1,0 +1,42 @@
+"""Reading the log that a browser sends. It may be anything."""
+
+from puzzles.engine.errors import RefusalError
+from puzzles.engine.replay import Log
+
+#: Walking every passage of a 60×60 maze both ways takes 7,198 steps.
+MAX_MOVES = 100_000
+MAX_MOVE_LENGTH = 32
+MAX_MS = 10**10
+
+
+def read_log(raw: object, *, times_optional: bool = False) -> Log:
+    """A list of `[milliseconds, move]`. Where times play no part, bare moves will do."""
+    if not isinstance(raw, list):
+        raise _refusal("Send the moves as a list of [milliseconds, move].")
+    if len(raw) > MAX_MOVES:
+        raise _refusal(f"A log holds at most {MAX_MOVES:,} moves.", code="log_too_long")
+    log, latest = [], 0
+    for number, entry in enumerate(raw, start=1):
+        timed = [latest, entry] if times_optional and isinstance(entry, str) else entry
+        at_ms, move = _read_entry(number, timed)
+        if at_ms < latest:
+            raise _refusal(f"Move {number} is timed before the move that it follows.")
+        log.append((at_ms, move))
+        latest = at_ms
+    return log
+
+
+def _read_entry(number: int, entry: object) -> tuple[int, str]:
+    if not isinstance(entry, list) or len(entry) != 2:
+        raise _refusal(f'Move {number} must be [milliseconds, move], such as [180, "D"].')
+    at_ms, move = entry
+    if type(at_ms) not in (int, float) or not 0 <= at_ms <= MAX_MS:
+        raise _refusal(f"The time of move {number} must be from 0 to {MAX_MS:,} milliseconds.")
+    if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH or not move.isprintable():
+        problem = f"Move {number} must be text of at most {MAX_MOVE_LENGTH} printable characters."
+        raise _refusal(problem, code="illegal_move")
+    return round(at_ms), move
+
+
+def _refusal(detail: str, code: str = "invalid") -> RefusalError:
+    return RefusalError(detail, code=code, field="moves")

@@ -1,0 +1,91 @@
+"""Opening, finding, starting and dropping runs."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import visitors
+from accounts.models import Player
+from accounts.visitors import Visitor, as_owner, owned_by
+from leaderboard.models import Run, SentMove
+from puzzles import catalogue
+from puzzles.catalogue import Puzzle
+from puzzles.engine.errors import ConflictError, NotFoundError
+from puzzles.models import StoredPuzzle
+
+MAX_OPEN_RUNS = 100
+
+
+def open_run(visitor: Visitor, puzzle: Puzzle) -> Run:
+    """A new run, or the one under way where only a first attempt ranks."""
+    stored = catalogue.store(puzzle, visitor)
+    if not puzzle.kind.first_attempt_only:
+        return _create(visitor, stored)
+    with transaction.atomic():
+        visitors.lock(visitor)
+        return attempt_under_way(visitor, stored) or _create(visitor, stored, is_attempt=True)
+
+
+def attempt_under_way(visitor: Visitor | None, stored: StoredPuzzle) -> Run | None:
+    return _open_runs(visitor).filter(puzzle=stored, is_attempt=True, sealed=False).first()
+
+
+def open_sealed_run(player: Player, stored: StoredPuzzle, *, fog: bool) -> Run:
+    """The player's one attempt: spent now, resumed if it is open, or refused if it is over."""
+    defaults = {"fog": fog, "is_attempt": True}
+    run, _ = Run.objects.get_or_create(player=player, puzzle=stored, sealed=True, defaults=defaults)
+    if not run.is_open:
+        raise ConflictError("You have had your one attempt at this puzzle.", code="attempt_spent")
+    return run
+
+
+def _create(visitor: Visitor, stored: StoredPuzzle, *, is_attempt: bool = False) -> Run:
+    _make_room(visitor)
+    return Run.objects.create(puzzle=stored, is_attempt=is_attempt, **as_owner(visitor))
+
+
+def _open_runs(visitor: Visitor | None) -> QuerySet[Run]:
+    return Run.objects.filter(owned_by(visitor), status=Run.Status.OPEN).order_by("opened_at")
+
+
+def _make_room(visitor: Visitor) -> None:
+    runs = _open_runs(visitor).filter(sealed=False)
+    excess = runs.count() + 1 - MAX_OPEN_RUNS
+    if excess > 0:
+        least_missed = sorted(runs, key=lambda run: (run.is_in_play, run.is_attempt))
+        drop(Run.objects.filter(pk__in=[run.pk for run in least_missed[:excess]]))
+
+
+@transaction.atomic
+def drop(runs: QuerySet[Run]) -> int:
+    """End open runs without a result. An attempt keeps its row, so that it stays spent."""
+    # Locked and read first, so that a run that is being finished is never dropped.
+    ids = list(runs.filter(status=Run.Status.OPEN).select_for_update().values_list("pk", flat=True))
+    dropped = Run.objects.filter(pk__in=ids)
+    SentMove.objects.filter(run__in=ids).delete()
+    dropped.filter(is_attempt=True).update(status=Run.Status.ABANDONED, state=None)
+    dropped.filter(is_attempt=False).delete()
+    return len(ids)
+
+
+def give_up(run: Run) -> None:
+    if run.sealed:
+        raise ConflictError("A sealed run cannot be given up; it ends when its challenge closes.")
+    drop(Run.objects.filter(pk=run.pk))
+
+
+def own_run(visitor: Visitor | None, run_id: str) -> Run:
+    """The visitor's run. An idle guest keeps only a game in play, which is not idleness."""
+    runs = Run.objects.select_related("puzzle").exclude(status=Run.Status.ABANDONED)
+    run = next(iter(runs.filter(owned_by(visitor), pk=run_id)), None)
+    if run is None or visitor is None or (visitors.is_idle(visitor) and not run.is_in_play):
+        raise NotFoundError("You have no such run. If you were signed in, sign in again.")
+    setattr(run, "player" if isinstance(visitor, Player) else "guest", visitor)
+    return run
+
+
+def start(run: Run) -> None:
+    """Note the first move. Only the first call counts."""
+    if run.is_open and run.started_at is None:
+        unstarted = Run.objects.filter(pk=run.pk, status=Run.Status.OPEN, started_at=None)
+        unstarted.update(started_at=timezone.now())

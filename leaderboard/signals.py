@@ -1,0 +1,7 @@
+from django.dispatch import Signal
+
+#: Sent with `run` in the transaction that judged it: at its finish, its claim or a ruling.
+run_judged = Signal()
+
+#: Sent with `player` once they are off every board, or are back on them.
+standing_changed = Signal()
