@@ -23,8 +23,18 @@ class KindSite:
     options_template: ClassVar[str] = ""
     #: Links and forms of the kind's own, shown under the game.
     tools_template: ClassVar[str] = ""
+    #: The label of the button that gives up a run and opens another.
+    restart_label: ClassVar[str] = "Start again"
     #: Request fields that `prepare_options` reads, each with its JSON schema.
     input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+
+    @property
+    def game_template(self) -> str:
+        return f"{self.app}/game.html"
+
+    @property
+    def stylesheet(self) -> str:
+        return f"{self.app}/game.css"
 
     def home_url(self) -> str:
         """Where the menu leads."""

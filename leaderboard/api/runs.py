@@ -2,9 +2,8 @@ from typing import Any
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
-from rest_framework.decorators import api_view, permission_classes
+from rest_framework.decorators import api_view
 from rest_framework.generics import ListAPIView
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
@@ -17,6 +16,7 @@ from leaderboard.models import Run
 from leaderboard.runs import assistance, finishing, games, moves, opening
 from leaderboard.runs.logs import read_log
 from puzzles import catalogue
+from puzzles.access import signed_in
 from puzzles.api.schema import SolutionSerializer
 from puzzles.descriptions import describe
 
@@ -137,9 +137,8 @@ def replay(request: Request, run_id: str) -> Response:
     responses={204: None},
 )
 @api_view(["POST"])
-@permission_classes([IsAuthenticated])
 def report(request: Request, run_id: str) -> Response:
-    reporter = visitors.signed_in(request)
+    reporter = signed_in(request)
     run = moderation.reportable_run(reporter, run_id)
     moderation.report(reporter, run, _body(serializers.ReportSerializer, request)["note"])
     return Response(status=204)

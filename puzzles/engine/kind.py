@@ -65,6 +65,11 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     #: Even the unsolved sheet gives the answer away, so printing it is a reveal.
     sheet_reveals: ClassVar[bool] = False
 
+    @property
+    def noun(self) -> str:
+        """What one puzzle is called in the middle of a sentence, as in "New maze"."""
+        return self.label.lower()
+
     # Codes and puzzles
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:

@@ -23,12 +23,14 @@ export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 }
 
-/** @param {string} path under /api/v1/ @param {RequestInit} [init] @returns {Promise<any>} */
-async function request(path, init) {
+/** @param {string} method @param {string} path under /api/v1/ @returns {Promise<any>} */
+async function request(method, path, fields, timeoutMs = TIMEOUT_MS) {
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
+  const init = { method, headers, body: JSON.stringify(fields), signal: AbortSignal.timeout(timeoutMs) };
   let response;
   let body = {};
   try {
-    response = await fetch(`/api/v1/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(`/api/v1/${path}`, init);
     if (response.headers.get("Content-Type")?.includes("json")) body = await response.json();
   } catch {
     throw new RequestError(0, {});
@@ -38,13 +40,16 @@ async function request(path, init) {
 }
 
 /** @param {string} path */
-export const get = (path) => request(path);
+export const get = (path) => request("GET", path);
 
-/** @param {string} path @param {object} [body] */
-export function post(path, body = {}) {
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
-}
+/** @param {string} path @param {object} [fields] @param {number} [timeoutMs] */
+export const post = (path, fields = {}, timeoutMs) => request("POST", path, fields, timeoutMs);
+
+/** @param {string} path */
+export const remove = (path) => request("DELETE", path);
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * Repeat a request that is safe to repeat until the server answers it.
@@ -60,7 +65,7 @@ export async function persist(attempt, onFailure) {
     } catch (error) {
       if (!(error instanceof RequestError && error.passing)) throw error;
       onFailure?.(error);
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await pause(wait);
     }
   }
 }

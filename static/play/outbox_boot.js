@@ -1,1 +1,14 @@
-// Sends any finish that an earlier page could not.
+// Every page sends any finish that an earlier one could not.
+
+import { notify } from "../mazesite/notices.js";
+import { formatTime } from "./clock.js";
+import { sendKeptFinishes } from "./outbox.js";
+
+/** Settles with whether any was sent, so that a page does not resume a run that is now over. */
+export const outboxEmptied = sendKeptFinishes().then((results) => {
+  for (const { time_ms, status, reason } of results) {
+    notify(`Your earlier run of ${formatTime(time_ms)} was saved. ${reason}`, status === "ranked" ? "success" : "info");
+    document.body.dispatchEvent(new Event("board-changed"));
+  }
+  return results.length > 0;
+});

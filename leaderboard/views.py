@@ -1,0 +1,66 @@
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts import circles
+from accounts.visitors import player_of
+from leaderboard import moderation
+from leaderboard.standings import EVERYONE, Standings
+from puzzles import catalogue
+from puzzles.access import signed_in
+from puzzles.engine.errors import RefusalError
+from puzzles.engine.kind import Json
+from puzzles.models import StoredPuzzle
+
+ROWS_PER_PAGE = 10
+
+
+def board_context(request: HttpRequest, code: str, stored: StoredPuzzle | None) -> Json:
+    """What `leaderboard/board.html` needs, for the scope and page in the query string."""
+    viewer = player_of(request)
+    try:
+        standings = Standings(stored, viewer, request.GET.get("scope", EVERYONE))
+    except ValidationError as error:
+        raise RefusalError(error.messages[0]) from None
+    page = Paginator(standings, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    mine = standings.mine()
+    return {
+        "code": code,
+        "page": page,
+        "mine": mine,
+        "mine_is_elsewhere": mine and mine not in page.object_list,
+        "scope": standings.scope,
+        "scopes": [(EVERYONE, "Everyone"), *circles.scopes(viewer)] if viewer else [],
+    }
+
+
+@require_safe
+def board(request: HttpRequest, code: str) -> HttpResponse:
+    _, code = catalogue.read_code(code)
+    context = board_context(request, code, catalogue.find_stored(code))
+    return render(request, "leaderboard/board.html", {"board": context})
+
+
+class ReportForm(forms.Form):
+    note = forms.CharField(
+        label="What looks wrong?",
+        max_length=500,
+        required=False,
+        widget=forms.Textarea({"rows": 4}),
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def report(request: HttpRequest, run_id: str) -> HttpResponse:
+    reporter = signed_in(request)
+    run = moderation.reportable_run(reporter, run_id)
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "leaderboard/report.html", {"form": form, "run": run})
+    moderation.report(reporter, run, form.cleaned_data["note"])
+    messages.success(request, "Thank you. A moderator will look at that run.")
+    return redirect("play:puzzle", run.puzzle.code) if run.puzzle.public_code else redirect("/")

@@ -1,0 +1,13 @@
+from django.urls import reverse
+
+from mazes.engine.kind import MazeKind
+from puzzles.registry import KindSite
+
+
+class MazeSite(KindSite):
+    app = "mazes"
+    kind = MazeKind()
+    restart_label = "Back to start"
+
+    def home_url(self) -> str:
+        return reverse("play:home")

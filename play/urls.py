@@ -1,0 +1,23 @@
+from django.urls import path
+from django.views.decorators.http import require_safe
+from django.views.generic import TemplateView
+
+from play.views import mine, puzzle, results
+
+app_name = "play"
+urlpatterns = [
+    path("", puzzle.home, name="home"),
+    path("new/<slug:kind_name>/", puzzle.new, name="new"),
+    path("play/", puzzle.load, name="load"),
+    path("play/<code:code>/", puzzle.by_code, name="puzzle"),
+    path("play/<code:code>/another/", puzzle.another, name="another"),
+    path("play/<code:code>/save/", puzzle.save, name="save"),
+    path("runs/<id:run_id>/result/", results.result, name="result"),
+    path("my/puzzles/", mine.puzzles, name="my-puzzles"),
+    path("my/runs/", mine.runs, name="my-runs"),
+    path(
+        "fair-play/",
+        require_safe(TemplateView.as_view(template_name="play/fair_play.html")),
+        name="fair-play",
+    ),
+]

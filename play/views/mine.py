@@ -1,0 +1,28 @@
+"""A player's own puzzles and runs."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from leaderboard.history import finished_runs
+from play import shelf
+from puzzles.access import signed_in
+
+ROWS_PER_PAGE = 50
+
+
+@require_safe
+def puzzles(request: HttpRequest) -> HttpResponse:
+    saved_only = "saved" in request.GET
+    rows = shelf.puzzles_of(signed_in(request), saved_only=saved_only)
+    page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    tab = "saved" if saved_only else "all"
+    return render(request, "play/my_puzzles.html", {"page": page, "tab": tab})
+
+
+@require_safe
+def runs(request: HttpRequest) -> HttpResponse:
+    rows = finished_runs(signed_in(request))
+    page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    return render(request, "play/my_runs.html", {"page": page, "tab": "runs"})

@@ -1,0 +1,120 @@
+"""The play page, and the forms that put another puzzle on it."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRedirect, push_url, reswap, retarget
+
+from accounts.visitors import ensure_visitor, player_of, visitor_of
+from leaderboard.views import board_context
+from play import shelf
+from play.stages import stage_for
+from puzzles import catalogue, registry
+from puzzles.access import signed_in
+from puzzles.catalogue import Puzzle
+from puzzles.engine.errors import RefusalError
+from puzzles.engine.kind import Json
+from puzzles.forms import OptionsForm, posted_fields
+
+
+def _by_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+@ensure_csrf_cookie
+@vary_on_headers("HX-Request")
+@cache_control(private=True, no_cache=True)
+def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
+    stage = stage_for(puzzle, visitor_of(request))
+    context = {
+        "layout": "mazesite/fragment.html" if _by_htmx(request) else "base.html",
+        "site": puzzle.site,
+        "puzzle": puzzle,
+        "stage": replace(stage, address=puzzle.get_absolute_url()),
+        "board": board_context(request, puzzle.code, puzzle.stored),
+        "form": OptionsForm(puzzle.site, initial=puzzle.kind.options_of(puzzle.code)),
+        "saved": shelf.is_saved(player_of(request), puzzle),
+    }
+    return render(request, "play/puzzle.html", context)
+
+
+def _go_to(request: HttpRequest, puzzle: Puzzle, *, from_kind: object) -> HttpResponse:
+    url = puzzle.get_absolute_url()
+    if not _by_htmx(request):
+        return redirect(url)
+    if from_kind != puzzle.kind.name:
+        return HttpResponseClientRedirect(url)  # Another kind needs its own stylesheet and menu.
+    return push_url(_page(request, puzzle), url)
+
+
+def _form_again(request: HttpRequest, name: str, context: Json) -> HttpResponse:
+    response = render(request, f"play/{name}_form.html", context, status=400)
+    return reswap(retarget(response, f"#{name}-form"), "outerHTML")
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    kind = registry.sites()[0].kind
+    return _page(request, catalogue.new_puzzle(kind, kind.read_options({})))
+
+
+@require_safe
+def by_code(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        puzzle = catalogue.find(code)
+    except RefusalError as refusal:
+        context = {"typed": code, "problem": refusal.detail}
+        return render(request, "play/bad_code.html", context, status=refusal.status)
+    return _page(request, puzzle) if code == puzzle.code else redirect(puzzle)
+
+
+@require_safe
+def load(request: HttpRequest) -> HttpResponse:
+    typed, kind_name = request.GET.get("code", ""), request.GET.get("kind", "")
+    try:
+        return _go_to(request, catalogue.find(typed), from_kind=kind_name)
+    except RefusalError as refusal:
+        context = {"typed": typed, "problem": refusal.detail, "kind_name": kind_name}
+        if _by_htmx(request):
+            return _form_again(request, "code", context)
+        return render(request, "play/bad_code.html", context, status=refusal.status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest, kind_name: str) -> HttpResponse:
+    site = registry.site_named(kind_name)
+    if request.method != "POST":
+        options = site.kind.read_options(request.GET.dict())
+        return _page(request, catalogue.new_puzzle(site.kind, options))
+    given = {**posted_fields(request), "kind": kind_name}
+    try:
+        puzzle = catalogue.new_puzzle(*catalogue.read_request(given, ensure_visitor(request)))
+    except RefusalError as refusal:
+        if not _by_htmx(request):
+            raise
+        form = OptionsForm(site, request.POST)
+        form.show(refusal)
+        return _form_again(request, "new", {"form": form, "site": site})
+    return _go_to(request, puzzle, from_kind=kind_name)
+
+
+@require_POST
+def another(request: HttpRequest, code: str) -> HttpResponse:
+    kind, code = catalogue.read_code(code)
+    puzzle = catalogue.new_puzzle(kind, kind.read_options(kind.options_of(code)))
+    return _go_to(request, puzzle, from_kind=kind.name)
+
+
+@require_POST
+def save(request: HttpRequest, code: str) -> HttpResponse:
+    player, puzzle = signed_in(request), catalogue.find(code)
+    saved = request.POST.get("saved") != "false"
+    (shelf.save if saved else shelf.unsave)(player, puzzle)
+    if not _by_htmx(request):
+        return redirect("play:my-puzzles")
+    return render(request, "play/save_button.html", {"puzzle": puzzle, "saved": saved})

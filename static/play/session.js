@@ -1,0 +1,165 @@
+// One game on the stage, from its first view to its result. It is the game's `Host`.
+
+import { ask, notify } from "../mazesite/notices.js";
+import { Clock } from "./clock.js";
+import { needsOwner } from "./outbox.js";
+import { Relay } from "./relay.js";
+import { ResultCard } from "./result.js";
+import { Run } from "./run.js";
+import { recall, remember } from "./store.js";
+
+/** @implements {import("./contract.js").Host} */
+export class Session {
+  live = false;
+  watching = false;
+  over = false;
+  /** @type {import("./contract.js").Game} */
+  game;
+  #controller = new AbortController();
+  signal = this.#controller.signal;
+  /** @type {Relay | null} */
+  #relay = null;
+  #finishing = null;
+
+  notes = {
+    load: () => recall(`notes:${this.run.id}`),
+    save: (data) => remember(`notes:${this.run.id}`, data),
+  };
+
+  /** @param {HTMLElement} stage @param {any} config */
+  constructor(stage, config) {
+    this.stage = stage;
+    this.config = config;
+    this.clock = new Clock(stage.querySelector("[data-timer]"), this.signal);
+    this.card = new ResultCard(stage);
+    this.card.clear();
+    this.run = new Run(config, this.signal);
+  }
+
+  /** @param {import("./contract.js").CreateGame} createGame */
+  async begin(createGame) {
+    // A puzzle that the page already holds is playable before its run has been opened.
+    if (this.config.view) this.#mount(createGame, this.config.view);
+    const opened = await this.run.ready;
+    if (this.config.view || this.signal.aborted) return;
+    this.#mount(createGame, opened.puzzle);
+    this.clock.run(performance.now() - opened.elapsed_ms);
+    if (opened.answers_each_move) this.#relayFrom(opened);
+    else for (const [, move] of this.run.log) this.game.apply(move);
+  }
+
+  #mount(createGame, view) {
+    const root = this.stage.querySelector("[data-game]");
+    root.replaceChildren(this.stage.querySelector("[data-game-markup]").content.cloneNode(true));
+    this.stage.querySelector("[data-extras]").replaceChildren();
+    for (const part of this.stage.querySelectorAll("[data-gate], [data-actions]")) part.hidden = part.matches("[data-gate]");
+    this.live = true;
+    root.focus({ preventScroll: true });
+    this.game = createGame(root, view, this);
+    for (const { module, data } of this.config.extras) {
+      import(module).then(({ attach }) => this.signal.aborted || attach(this, data));
+    }
+  }
+
+  #relayFrom(opened) {
+    this.#relay = new Relay(this.run, opened.moves.length, {
+      onView: (view, unanswered) => this.game.update(view, unanswered),
+      onEnd: () => this.finish(),
+      onDelay: () => notify("The connection is slow. Your moves are kept and will be sent.", "warning"),
+      onError: (error) => notify(`${error.message} Reload the page to carry on.`, "error"),
+    });
+    this.game.update(opened.puzzle, this.run.log.slice(opened.moves.length).map(([, move]) => move));
+    if (opened.outcome === "playing") this.#relay.flush();
+    else {
+      this.run.log.length = opened.moves.length;
+      this.finish();
+    }
+  }
+
+  play(move, timeStamp) {
+    if (!this.clock.started) this.clock.run(timeStamp);
+    this.run.add(move, timeStamp);
+    this.#relay?.flush();
+  }
+
+  finish() {
+    return (this.#finishing ??= this.#finish());
+  }
+
+  async #finish() {
+    this.live = false;
+    this.clock.stop();
+    const waiting = setTimeout(() => this.#say("Checking your run…", { busy: true }), 400);
+    const onFailure = () => {
+      clearTimeout(waiting);
+      this.#say("The server cannot be reached. Your run is kept, and will be sent as soon as it can be.", { busy: true });
+    };
+    try {
+      const result = await this.run.finish(onFailure).finally(() => clearTimeout(waiting));
+      await this.#conclude(result);
+    } catch (error) {
+      if (error.code === "not_finished") return this.#carryOn();
+      const signIn = needsOwner(error);
+      this.#say(signIn ? "Your sign-in has lapsed. Your run is kept: sign in again and it will be sent." : error.message, { signIn });
+    }
+    return true;
+  }
+
+  async #conclude(result) {
+    this.over = true;
+    document.body.dispatchEvent(new Event("board-changed"));
+    if (this.signal.aborted) return;
+    this.clock.stop(result.time_ms);
+    this.announce(await this.card.show(result, this.signal));
+  }
+
+  #carryOn() {
+    this.#finishing = null;
+    if (!this.signal.aborted) {
+      this.card.clear();
+      this.clock.run();
+      this.live = true;
+    }
+    return false;
+  }
+
+  #say(text, options) {
+    if (this.signal.aborted) return;
+    this.card.say(text, options);
+    this.announce(text);
+  }
+
+  hint(question) {
+    return this.#help("hint", question, "Show hint");
+  }
+
+  solution(question) {
+    return this.#help("solution", question, "Show solution");
+  }
+
+  async #help(what, question, action) {
+    // A finish that is on its way must be judged before the player has seen anything.
+    await this.#finishing;
+    if (!(await ask(question, action))) return null;
+    try {
+      return await this.run.help(what);
+    } catch (error) {
+      notify(error.message, "error");
+      return null;
+    }
+  }
+
+  announce(text) {
+    if (text) this.stage.querySelector("[data-announcer]").textContent = text;
+  }
+
+  /** Take the game down. An unfinished run is given up only if the player asked to start again. */
+  async close({ giveUp = false } = {}) {
+    this.live = false;
+    if (giveUp && !this.#finishing) {
+      const givenUp = this.run.giveUp().catch(() => {}); // If not, clean-up will drop it.
+      if (this.run.resumable) await givenUp;
+    }
+    this.#controller.abort();
+  }
+}

@@ -1,0 +1,84 @@
+// Brings each stage on the page to life, including those that htmx swaps in.
+
+import { ask, notify } from "../mazesite/notices.js";
+import { outboxEmptied } from "./outbox_boot.js";
+import { Session } from "./session.js";
+
+const SOLUTION_COST =
+  "This run will not rank. Unless you have already finished this puzzle unaided, none of your later runs of it will either.";
+const RESTART_COST = "This gives up your attempt. Only a first attempt ranks, so the next one will be for practice.";
+
+class Stage {
+  /** @type {Session | null} */
+  #session = null;
+  #busy = false;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.config = JSON.parse(element.querySelector("script").textContent);
+    this.module = import(this.config.module);
+    const actions = { start: this.#begin, restart: this.#restart, solution: this.#showSolution, dock: this.#dock };
+    element.addEventListener("click", ({ target }) => actions[target.closest("[data-action]")?.dataset.action]?.call(this));
+    element.addEventListener("htmx:beforeCleanupElement", ({ target }) => target === element && this.#session?.close());
+
+    // The home page makes a new puzzle each time, so reload and Back need this one's own address.
+    const { address } = this.config;
+    if (address && address !== location.pathname) history.replaceState(history.state, "", address);
+    if (this.config.view) this.#begin();
+    else if (this.config.resumes) outboxEmptied.then((sent) => sent || this.#begin());
+  }
+
+  async #begin() {
+    if (this.#busy) return;
+    const button = this.element.querySelector("[data-action=start]");
+    this.#busy = !this.config.view;
+    button?.setAttribute("aria-busy", "true");
+    try {
+      const { createGame } = await this.module;
+      this.#session = new Session(this.element, this.config);
+      await this.#session.begin(createGame);
+    } catch (error) {
+      if (error.name === "AbortError") return;
+      if (!("status" in error)) throw error;
+      notify(error.message, "error");
+    } finally {
+      this.#busy = false;
+      button?.removeAttribute("aria-busy");
+    }
+  }
+
+  async #restart() {
+    const session = this.#session;
+    if (!session || this.#busy) return;
+    if (session.live && session.run.resumable && !(await ask(RESTART_COST, "Start again"))) return;
+    await session.close({ giveUp: true });
+    await this.#begin();
+  }
+
+  async #showSolution() {
+    const session = this.#session;
+    const solution = await session?.solution(`Show the solution? ${session.over ? "It counts as having seen the answer." : SOLUTION_COST}`);
+    if (!solution || session.signal.aborted) return;
+    if (session.over) session.card.dock();
+    this.element.querySelector("[data-game]").focus({ preventScroll: true });
+    session.game.showSolution(solution);
+    session.announce("The solution is shown.");
+  }
+
+  #dock() {
+    this.#session.card.dock();
+  }
+}
+
+const staged = new WeakSet();
+
+function setStages() {
+  for (const element of document.querySelectorAll("[data-stage]")) {
+    if (!staged.has(element)) new Stage(element);
+    staged.add(element);
+  }
+}
+
+document.addEventListener("htmx:afterSettle", setStages);
+setStages();
