@@ -47,7 +47,9 @@ def choices_for(option: ChoiceOption) -> list[tuple[str, str]]:
 class OptionsForm(forms.Form):
     """Render it with `puzzles/options.html`, which honours the kind's own template."""
 
-    def __init__(self, site: KindSite, data: Mapping[str, Any] | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, site: KindSite, data: Mapping[str, Any] | None = None, **kwargs: Any
+    ) -> None:
         super().__init__(data, label_suffix="", **kwargs)
         self.site = site
         self.fields.update({option.name: field_for(option) for option in site.kind.options})

@@ -20,7 +20,9 @@ def result(request: HttpRequest, run_id: str) -> HttpResponse:
     context = {
         "run": run,
         "kind": kind,
-        "measures": [_fact(each, values[each.name]) for each in kind.measures if each.name in values],
+        "measures": [
+            _fact(each, values[each.name]) for each in kind.measures if each.name in values
+        ],
         "best_ms": best_ms,
         "is_new_best": previous_ms is not None and best_ms != previous_ms,
         "standing": standings.mine(),

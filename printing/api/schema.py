@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from printing.engine.options import PerPageOption
-from puzzles.api.schema import _option_schema as option_schema
+from puzzles.api.schema import option_schema as option_schema
 from puzzles.engine.kind import Json
 from puzzles.engine.options import Option
 

@@ -50,7 +50,7 @@ def kind_request_schema(extra: Mapping[str, Json] | None = None) -> Json:
 
 
 def _request_for(site: registry.KindSite, extra: Mapping[str, Json]) -> Json:
-    options = {option.name: _option_schema(option) for option in site.kind.options}
+    options = {option.name: option_schema(option) for option in site.kind.options}
     kind = {"type": "string", "enum": [site.kind.name]}
     return {
         "title": site.kind.label,
@@ -60,7 +60,7 @@ def _request_for(site: registry.KindSite, extra: Mapping[str, Json]) -> Json:
     }
 
 
-def _option_schema(option: Option) -> Json:
+def option_schema(option: Option) -> Json:
     schema: Json = {"type": "string", "description": f"{option.label}. {option.help}".strip()}
     match option:
         case NumberOption():
