@@ -1,5 +1,6 @@
 from django import forms
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -7,11 +8,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import circles
-from accounts.visitors import player_of
+from accounts.visitors import player_of, signed_in
 from leaderboard import moderation
 from leaderboard.standings import EVERYONE, Standings
 from puzzles import catalogue
-from puzzles.access import signed_in
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
 from puzzles.models import StoredPuzzle
@@ -55,6 +55,7 @@ class ReportForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@login_required
 def report(request: HttpRequest, run_id: str) -> HttpResponse:
     reporter = signed_in(request)
     run = moderation.reportable_run(reporter, run_id)

@@ -10,13 +10,13 @@ from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts import visitors
+from accounts.visitors import signed_in
 from leaderboard import history, moderation, replays
 from leaderboard.api import serializers
 from leaderboard.models import Run
 from leaderboard.runs import assistance, finishing, games, moves, opening
 from leaderboard.runs.logs import read_log
 from puzzles import catalogue
-from puzzles.access import signed_in
 from puzzles.api.schema import SolutionSerializer
 from puzzles.descriptions import describe
 

@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.visitors import signed_in
 from play import shelf
 from puzzles import catalogue
-from puzzles.access import signed_in
 from puzzles.api.schema import CODE_PARAMETER
 from puzzles.models import StoredPuzzle
 

@@ -10,12 +10,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect, push_url, reswap, retarget
 
-from accounts.visitors import ensure_visitor, player_of, visitor_of
+from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
 from leaderboard.views import board_context
 from play import shelf
 from play.stages import stage_for
 from puzzles import catalogue, registry
-from puzzles.access import signed_in
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
