@@ -1,0 +1,1 @@
+"""What joins a player up across the apps: their profile, their data, and its deletion."""

@@ -1,0 +1,104 @@
+"""Everything that the site holds about a player, as one JSON file.
+
+Tables are found through their relation to Player, so an app that is added later is covered.
+"""
+
+import json
+from collections.abc import Iterator
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+from django.apps import apps
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.db.models.fields.files import FieldFile
+from django.http import FileResponse
+
+from accounts.models import Player, PlayerGroup
+from puzzles.models import StoredPuzzle
+
+#: Relations whose rows mention the player but are somebody else's to know.
+NOT_THEIRS = {
+    "accounts.Block.blocked",
+    "accounts.Friendship.friend",
+    "accounts.Notice.sender",
+}
+#: Columns that would give away a credential, an answer, or a sealed puzzle.
+SECRET = {
+    "accounts.ApiToken.digest",
+    "accounts.Player.password",
+    "accounts.Player.invitation_key",
+    "accounts.PlayerGroup.invitation_key",
+    "leaderboard.Run.state",
+    "puzzles.StoredPuzzle.content",
+    "puzzles.StoredPuzzle.fingerprint",
+}
+_IN_MEMORY_BYTES = 4_000_000
+
+
+def download(player: Player) -> FileResponse:
+    # A keen player's logs run to many megabytes, so rows go to a file one at a time.
+    file: IO[bytes] = SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
+    file.writelines(text.encode(errors="backslashreplace") for text in _document(player))
+    file.seek(0)
+    response = FileResponse(file, as_attachment=True, filename=f"mazesite-{player}.json")
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def _document(player: Player) -> Iterator[str]:
+    yield f'{{"player": {_as_json(player)}'
+    for relation in _relations():
+        yield f',\n"{relation}": ['
+        for number, row in enumerate(_rows(relation, player)):
+            yield f"{',' if number else ''}\n  {_as_json(row)}"
+        yield "]"
+    yield "}\n"
+
+
+def _relations() -> list["models.Field[Any, Any]"]:
+    return [
+        field
+        for model in apps.get_models(include_auto_created=True)
+        for field in model._meta.concrete_fields
+        if field.related_model is Player and str(field) not in NOT_THEIRS
+    ]
+
+
+def _rows(relation: "models.Field[Any, Any]", player: Player) -> Iterator[models.Model]:
+    model = relation.model
+    links = [field.name for field in model._meta.concrete_fields if field.is_relation]
+    rows = model._base_manager.filter(**{relation.name: player}).select_related(*links)
+    return rows.order_by("pk").iterator(chunk_size=100)
+
+
+def _as_json(row: models.Model) -> str:
+    values = {
+        field.name: getattr(row, field.name)
+        for field in row._meta.concrete_fields
+        if str(field) not in SECRET
+    }
+    return json.dumps(values | _sealed_parts(row), cls=_Encoder, ensure_ascii=False)
+
+
+def _sealed_parts(row: models.Model) -> dict[str, None]:
+    """A seal covers the code, and documents such as a run's moves and measures."""
+    if isinstance(row, StoredPuzzle):
+        return {"code": None} if row.is_sealed else {}
+    puzzle = getattr(row, "puzzle", None)
+    if not (isinstance(puzzle, StoredPuzzle) and puzzle.is_sealed):
+        return {}
+    documents = (f for f in row._meta.concrete_fields if isinstance(f, models.JSONField))
+    return {field.name: None for field in documents if str(field) not in SECRET}
+
+
+class _Encoder(DjangoJSONEncoder):
+    def default(self, o: Any) -> Any:
+        match o:
+            case StoredPuzzle():
+                return o.public_code
+            case Player() | PlayerGroup() | FieldFile():
+                return str(o)
+            case models.Model():
+                return o.pk
+        return super().default(o)

@@ -1,0 +1,69 @@
+"""What anyone may see of a player. Puzzles that are still sealed are left out."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
+
+from accounts import friends
+from accounts.friends import Relation
+from accounts.models import Player
+from leaderboard.history import finished_runs
+from leaderboard.models import Best, Run
+
+RECENT_RUNS = 10
+
+
+@dataclass(frozen=True)
+class Record:
+    """The viewer's, over the puzzles on which both have a ranked time."""
+
+    won: int
+    lost: int
+    drawn: int
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost + self.drawn
+
+
+@dataclass(frozen=True)
+class Profile:
+    player: Player
+    viewer: Player | None
+
+    @property
+    def rival(self) -> Player | None:
+        """The viewer, if they are someone to compare with."""
+        return None if self.viewer == self.player else self.viewer
+
+    def relation(self) -> Relation:
+        return friends.relation(self.viewer, self.player) if self.viewer else Relation.NONE
+
+    def bests(self) -> QuerySet[Best]:
+        """Latest first, each with the viewer's own best as `my_time_ms`."""
+        mine = Best.objects.filter(player=self.viewer, puzzle=OuterRef("puzzle"))
+        return (
+            self.player.bests.exclude(_sealed())
+            .annotate(my_time_ms=Subquery(mine.values("time_ms")))
+            .select_related("puzzle")
+            .defer("puzzle__content")
+            .order_by("-finished_at", "pk")
+        )
+
+    def recent_runs(self) -> QuerySet[Run]:
+        ranked = finished_runs(self.player).filter(status=Run.Status.RANKED)
+        return ranked.exclude(_sealed())[:RECENT_RUNS]
+
+    def record(self) -> Record | None:
+        if self.rival is None:
+            return None
+        outcomes = {"won": "my_time_ms__lt", "lost": "my_time_ms__gt", "drawn": "my_time_ms"}
+        counts = {
+            name: Count("pk", filter=Q((how, F("time_ms")))) for name, how in outcomes.items()
+        }
+        return Record(**self.bests().aggregate(**counts))
+
+
+def _sealed() -> Q:
+    return Q(puzzle__sealed_until__gt=timezone.now())
