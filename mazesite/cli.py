@@ -6,13 +6,20 @@ from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 
 def main() -> None:
     module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mazesite.settings")
     try:
-        # Django would hide this error behind "Unknown command".
+        # Django would hide a faulty setting behind "Unknown command".
         import_module(module)
+        execute_from_command_line(["mazesite", *sys.argv[1:]])
     except ImproperlyConfigured as error:
         sys.exit(f"mazesite: {error}")
-    execute_from_command_line(["mazesite", *sys.argv[1:]])
+    except OperationalError as error:
+        sys.exit(
+            f"mazesite: the database cannot be used: {error}\n"
+            "On a new site, run `mazesite migrate` first. With DATABASE_URL set, check that "
+            "it is right and that the server is running."
+        )

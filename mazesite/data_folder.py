@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -17,7 +18,9 @@ def create(folder: Path) -> None:
         raise _unusable(folder, error) from error
 
 
+@cache
 def stored_secret(folder: Path) -> str:
+    create(folder)
     path = folder / SECRET_FILE
     try:
         if not path.exists():
@@ -25,6 +28,13 @@ def stored_secret(folder: Path) -> str:
         return path.read_text().strip()
     except OSError as error:
         raise _unusable(folder, error) from error
+
+
+def replace_secret(folder: Path, secret: str) -> None:
+    create(folder)
+    path = folder / SECRET_FILE
+    path.unlink(missing_ok=True)
+    _write_once(path, secret)
 
 
 def _write_once(path: Path, text: str) -> None:

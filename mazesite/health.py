@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 import time
+from typing import Literal, TypeAlias
 
 from django.conf import settings
 from django.core.cache import cache
@@ -15,18 +16,21 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 3
 _SILENCE_SECONDS = 15
-_WORKERS_KEY = "health:workers"
+
+Role: TypeAlias = Literal["worker", "scheduler"]
 
 
 def report() -> dict[str, str | int]:
-    """Without the broker or workers the site is degraded: people play, and print orders wait."""
-    database, broker, workers = database_is_up(), broker_is_up(), len(live_workers())
-    status = "ok" if broker and workers else "degraded"
+    """With only its database the site is degraded: people play, and print orders wait."""
+    database, broker, workers = database_is_up(), broker_is_up(), len(alive("worker"))
+    scheduler = bool(alive("scheduler"))
+    status = "ok" if broker and workers and scheduler else "degraded"
     return {
         "status": status if database else "down",
         "database": "up" if database else "down",
         "broker": "up" if broker else "down",
         "workers": workers,
+        "scheduler": "up" if scheduler else "down",
     }
 
 
@@ -52,13 +56,17 @@ def broker_is_up() -> bool:
         return False
 
 
-def live_workers() -> dict[str, float]:
-    """When each worker, named `process@host`, was last heard from."""
-    heard: dict[str, float] = cache.get(_WORKERS_KEY, {})
+def alive(role: Role) -> dict[str, float]:
+    """When each process in that role, named `number@host`, was last heard from."""
+    heard: dict[str, float] = cache.get(f"health:{role}", {})
     return {name: at for name, at in heard.items() if time.time() - at < _SILENCE_SECONDS}
 
 
-def note_heartbeat() -> None:
-    # Two workers that write at once lose one beat, which the next makes good.
+def is_alive_here(role: Role) -> bool:
+    return any(name.endswith(f"@{socket.gethostname()}") for name in alive(role))
+
+
+def note_heartbeat(role: Role) -> None:
+    # Two processes that write at once lose one beat, which the next makes good.
     name = f"{os.getpid()}@{socket.gethostname()}"
-    cache.set(_WORKERS_KEY, live_workers() | {name: time.time()}, _SILENCE_SECONDS)
+    cache.set(f"health:{role}", alive(role) | {name: time.time()}, _SILENCE_SECONDS)

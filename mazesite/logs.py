@@ -3,12 +3,10 @@
 import logging
 import re
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
 _URL_PASSWORD = re.compile(r"(://[^\s:/@]*:)\S+@")
-_HIDDEN = "[hidden]"
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -22,7 +20,7 @@ class DiscreetFormatter(logging.Formatter):
         request = getattr(record, "request", None)
         if isinstance(request, HttpRequest) and request.path != "/":
             line = line.replace(request.path, _route_of(request))
-        return _URL_PASSWORD.sub(rf"\1{_HIDDEN}@", line).replace(settings.SECRET_KEY, _HIDDEN)
+        return _URL_PASSWORD.sub(r"\1[hidden]@", line)
 
 
 def _route_of(request: HttpRequest) -> str:

@@ -11,6 +11,7 @@ import pickle
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
@@ -34,7 +35,7 @@ class LocalCache(BaseCache):
 
     def __init__(self, location: str, params: dict[str, Any]) -> None:
         super().__init__(params)
-        self._path = location
+        self._path = Path(location)
         self._connections: dict[int, sqlite3.Connection] = {}
 
     def get(self, key: str, default: Any = None, version: int | None = None) -> Any:
@@ -81,13 +82,14 @@ class LocalCache(BaseCache):
         try:
             with closing(self._connection().execute(statement, values)) as cursor:
                 return cursor.fetchall()
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OSError) as error:
             logger.warning("The cache in %s failed: %s", self._path, error)
             return None
 
     def _connection(self) -> sqlite3.Connection:
         # Django makes a backend for each thread, but a forked process inherits its parent's.
         if (pid := os.getpid()) not in self._connections:
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             connection = sqlite3.connect(
                 self._path, isolation_level=None, check_same_thread=False, factory=_Connection
             )

@@ -3,11 +3,14 @@
 import os
 from urllib.parse import urlsplit
 
+from django.utils.functional import lazy
+
 from mazesite import data_folder
 from mazesite.settings.environment import DATA_DIR, SITE_URL, env, whole_number
 
-data_folder.create(DATA_DIR)
-SECRET_KEY = env.str("SECRET_KEY", "") or data_folder.stored_secret(DATA_DIR)
+# Lazy, so that a command which signs nothing, such as `maze`, needs no data folder.
+SECRET_KEY = env.str("SECRET_KEY", "") or lazy(data_folder.stored_secret, str)(DATA_DIR)
+SECRET_IS_STORED = not env.str("SECRET_KEY", "")
 DEBUG = env.bool("MAZESITE_DEBUG", False)
 
 _site = urlsplit(SITE_URL)

@@ -1,7 +1,9 @@
 from typing import Any
 
+from celery.signals import after_task_publish, beat_init
 from django.core.management import BaseCommand
 
+from mazesite import health
 from mazesite.celery import app
 
 
@@ -10,4 +12,11 @@ class Command(BaseCommand):
     requires_system_checks: list[str] = []
 
     def handle(self, *args: Any, **options: Any) -> None:
+        beat_init.connect(_note_heartbeat)
+        # Some job is due every few seconds.
+        after_task_publish.connect(_note_heartbeat)
         app.start(["--quiet", "beat"])
+
+
+def _note_heartbeat(**_: object) -> None:
+    health.note_heartbeat("scheduler")

@@ -1,11 +1,13 @@
 import os
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import OperationalError, connections
+from django.core.management import BaseCommand, CommandParser, call_command
+from django.db import connections
 
+from mazesite import health
 from mazesite.serving import network
 from mazesite.serving.processes import MAZESITE
 from mazesite.serving.supervisor import Supervisor
@@ -24,10 +26,12 @@ class Command(BaseCommand):
         host = "0.0.0.0" if lan else host
         network.require_free_port(host, port)
         url = _site_url(host, port, lan=lan)
-        _migrate()
+        call_command("migrate", interactive=False, verbosity=0)
+        self._give_hints(host, url)
+        connections.close_all()
         commands = {
-            "The web server": [*MAZESITE, "web", "--host", host],
-            "The worker": [*MAZESITE, "worker"],
+            "The web server": [*MAZESITE, "web", "--skip-checks", "--host", host],
+            "The worker": [*MAZESITE, "worker", "--skip-checks"],
             "The scheduler": [*MAZESITE, "scheduler"],
         }
         with Supervisor(commands, {**os.environ, "PORT": str(port), "SITE_URL": url}) as site:
@@ -35,6 +39,12 @@ class Command(BaseCommand):
             while site.tend():
                 if not is_announced and (is_announced := network.is_listening(host, port)):
                     self._announce(url, with_qr_code=lan)
+
+    def _give_hints(self, host: str, url: str) -> None:
+        if not health.broker_is_up():
+            self.stderr.write("Redis does not answer, so print orders will wait. Check REDIS_URL.")
+        if network.reachable(host) != host and urlsplit(url).hostname == network.reachable(host):
+            self.stderr.write("For other machines to be answered, set SITE_URL or use --lan.")
 
     def _announce(self, url: str, *, with_qr_code: bool) -> None:
         if with_qr_code and self.stdout.isatty():
@@ -49,13 +59,3 @@ def _site_url(host: str, port: int, *, lan: bool) -> str:
         return settings.SITE_URL
     host = network.lan_address() if lan else network.reachable(host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _migrate() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise CommandError(
-            f"The database cannot be used: {error}\nCheck DATABASE_URL, and that it is running."
-        ) from error
-    connections.close_all()

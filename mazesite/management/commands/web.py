@@ -1,10 +1,10 @@
 import gc
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 from django.db import connections
-from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -14,7 +14,6 @@ from mazesite.serving.network import require_free_port
 
 class Command(BaseCommand):
     help = "Run only the web server."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
@@ -23,7 +22,7 @@ class Command(BaseCommand):
         require_free_port(host, settings.PORT)
         _load_before_forking()
         Granian(
-            settings.WSGI_APPLICATION.replace(".application", ":application"),
+            "mazesite.wsgi:application",
             address=host,
             port=settings.PORT,
             interface=Interfaces.WSGI,
@@ -43,8 +42,7 @@ class Command(BaseCommand):
 
 def _load_before_forking() -> None:
     """The processes then start at once, and share the memory that holds the code."""
-    from mazesite import wsgi  # noqa: F401
-
-    get_resolver().check()
+    import_module("mazesite.wsgi")
+    import_module(settings.ROOT_URLCONF)
     connections.close_all()
     gc.freeze()
