@@ -42,4 +42,5 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "resume print orders": _every(PRINT_LEASE_SECONDS / 4, "printing.tasks.sweep"),
     "remove expired print files": _every(600, "printing.tasks.remove_old_files"),
+    "clean up": _every(3600, "mazesite.tasks.clean_up"),
 }
