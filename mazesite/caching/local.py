@@ -10,6 +10,7 @@ import os
 import pickle
 import sqlite3
 import time
+import weakref
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -90,19 +91,12 @@ class LocalCache(BaseCache):
         # Django makes a backend for each thread, but a forked process inherits its parent's.
         if (pid := os.getpid()) not in self._connections:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            connection = sqlite3.connect(
-                self._path, isolation_level=None, check_same_thread=False, factory=_Connection
-            )
+            connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+            # Not in `close()`, which Django calls after every request.
+            weakref.finalize(self, connection.close)
             connection.executescript(_SET_UP)
             self._connections[pid] = connection
         return self._connections[pid]
-
-
-class _Connection(sqlite3.Connection):
-    """Lasts as long as its thread: Django's `close()` comes after every request."""
-
-    def __del__(self) -> None:
-        self.close()
 
 
 def _pack(value: object) -> int | bytes:

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.system.harness import Postgres, Redis, Site
+from tests.system.harness.object_store import S3
 
 
 @pytest.fixture
@@ -29,4 +30,10 @@ def postgres():
 @pytest.fixture
 def redis():
     with Redis() as server:
+        yield server
+
+
+@pytest.fixture
+def s3():
+    with S3() as server:
         yield server
