@@ -5,6 +5,7 @@ from functools import cache
 
 from mazes.engine.algorithms import ALGORITHMS, Algorithm
 from mazes.engine.carving import record_carving
+from mazes.engine.kind import MazeKind
 from mazes.engine.survey import Survey, survey
 from puzzles.engine.errors import OptionError
 from puzzles.engine.kind import Json
@@ -13,7 +14,7 @@ from puzzles.engine.kind import Json
 SAMPLES = {15: 100, 30: 50, 60: 20}
 DEFAULT_SIDE = 30
 #: Small enough to follow by eye.
-CARVING_SIDE = 14
+CARVING_SIDE = 12
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,8 @@ def _measure(side: int) -> Comparison:
 @cache
 def carvings() -> dict[str, Json]:
     """What the page animates, by the algorithm's name."""
-    recorded = {each: record_carving(each.name, CARVING_SIDE) for each in ALGORITHMS}
+    recorded = {each.name: record_carving(each.name, CARVING_SIDE) for each in ALGORITHMS}
     return {
-        each.name: {"side": CARVING_SIDE, "cells": list(carving.cells), "changes": carving.changes}
-        for each, carving in recorded.items()
+        name: {"first": MazeKind().dump(carving.first), "changes": carving.changes}
+        for name, carving in recorded.items()
     }

@@ -9,7 +9,6 @@ from mazes.charts import StepsChart
 from mazes.engine.mice import MICE
 from mazes.lookup import find_maze
 from puzzles.descriptions import describe
-from puzzles.engine.svg import to_svg
 
 
 @require_safe
@@ -27,11 +26,11 @@ def algorithms(request: HttpRequest) -> HttpResponse:
 def mice(request: HttpRequest, code: str) -> HttpResponse:
     """A GET says what watching costs, and a POST accepts it."""
     puzzle = find_maze(code)
-    picture = to_svg(puzzle.kind.draw(puzzle.content), title=f"Maze {puzzle.code}")
-    context = {"puzzle": puzzle, "site": puzzle.site, "picture": picture, "mice": MICE.values()}
+    view = describe(puzzle, None)
+    context = {"puzzle": puzzle, "site": puzzle.site, "view": view, "mice": MICE.values()}
     if request.method == "POST":
         found = experiments.compare_mice(ensure_visitor(request), puzzle)
-        context |= {"experiment": found, "chart": StepsChart(found), "view": describe(puzzle, None)}
+        context |= {"experiment": found, "chart": StepsChart(found)}
     else:
         context["costs_ranking"] = experiments.would_cost_ranking(visitor_of(request), puzzle)
     is_swap = request.method == "POST" and "HX-Request" in request.headers

@@ -6,13 +6,14 @@ from typing import Any
 from mazes.engine.algorithms import BY_NAME
 from mazes.engine.codes import MazeCode
 from mazes.engine.generation import first_grid
+from mazes.engine.maze import Maze
 from puzzles.engine.stream import Stream
 
 
 @dataclass(frozen=True)
 class Carving:
-    #: The sum of each cell's ways before the first change.
-    cells: bytes
+    #: The grid before any change.
+    first: Maze
     #: In the order made, each as a cell's number and its new sum.
     changes: list[tuple[int, int]]
 
@@ -35,4 +36,5 @@ def record_carving(algorithm: str, side: int) -> Carving:
     before = grid.without_border()
     grid.ways = watched = _WatchedList(grid.ways)
     BY_NAME[algorithm].carve(grid, Stream(f"demonstration {algorithm}"))
-    return Carving(before, [(grid.number(cell), ways) for cell, ways in watched.writes])
+    first = Maze(algorithm, side, side, grid.entrance, grid.exit, before)
+    return Carving(first, [(grid.number(cell), ways) for cell, ways in watched.writes])

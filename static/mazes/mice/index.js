@@ -1,30 +1,35 @@
-// <mouse-lab>: fetches the chosen mouse's path and plays it. htmx may swap one in at any time.
+// <mouse-lab>: shows a maze, and plays the chosen mouse's path. htmx may swap one in at any time.
 
 import { post } from "../../mazesite/http.js";
+import { Screen } from "../game/screen.js";
+import { readMaze } from "../game/state.js";
 import { Playback } from "../playback.js";
-import { Surface } from "../surface.js";
-import { paint } from "./render.js";
 import { Tracks } from "./tracks.js";
 
 const SEARCH = "breadth-first";
 const counted = (/** @type {number} */ number) => number.toLocaleString("en-GB");
 
 class MouseLab extends HTMLElement {
-  /** @type {{tracks: Tracks, mouse: string, label: string, steps: number, arrived: boolean} | null} */
-  #outing = null;
+  #life = new AbortController();
+  #outing = { mouse: "", label: "", steps: 0, arrived: false };
 
   connectedCallback() {
-    this.maze = JSON.parse(this.querySelector("script").textContent);
-    this.playback = new Playback(this, (step) => this.#show(step));
-    const grid = { columns: this.maze.width, margin: -this.querySelector(".arena svg").viewBox.baseVal.x };
-    this.surface = new Surface(this.querySelector("canvas"), grid, () => this.#show(this.playback.step));
+    const view = JSON.parse(this.querySelector("script").textContent);
+    this.code = view.code;
+    this.maze = readMaze(view);
+    this.tracks = new Tracks(this.maze, [view.entrance]);
+    this.screen = new Screen(this, this.#life.signal, () => this.#scene());
     this.buttons = [...this.querySelectorAll("[data-mouse]")];
+    // Until the player has accepted what watching costs, there are no mice to choose.
+    if (!this.buttons.length) return;
+    this.playback = new Playback(this, (step) => this.#show(step));
     for (const button of this.buttons) button.addEventListener("click", () => this.#watch(button));
     this.#watch(this.buttons[0]);
   }
 
   disconnectedCallback() {
-    this.playback.pause();
+    this.playback?.pause();
+    this.#life.abort();
   }
 
   async #watch(/** @type {HTMLElement} */ button) {
@@ -33,11 +38,13 @@ class MouseLab extends HTMLElement {
     this.#say("[data-news]", button.dataset.habit);
     button.ariaBusy = "true";
     try {
-      const address = `puzzles/${this.maze.code}/mice/${button.dataset.mouse}/`;
-      const outing = await post(address, { seed: this.dataset.seed });
+      const address = `puzzles/${this.code}/mice/${button.dataset.mouse}/`;
+      const { path, ...outing } = await post(address, { seed: this.dataset.seed });
       // Another mouse may have been chosen while this one was on its way.
       if (button.ariaPressed !== "true" || !this.isConnected) return;
-      this.#outing = { ...outing, label: button.textContent, tracks: new Tracks(this.maze, outing.path) };
+      this.#outing = { ...outing, label: button.textContent };
+      this.tracks = new Tracks(this.maze, path);
+      this.querySelector("[data-legend]").hidden = outing.mouse === SEARCH;
       this.playback.load(outing.steps);
     } catch (error) {
       this.#say("[data-news]", `${error.message} Choose a mouse to try again.`);
@@ -46,14 +53,18 @@ class MouseLab extends HTMLElement {
     }
   }
 
+  #scene() {
+    const seen = this.#outing.mouse === SEARCH ? this.tracks.asSearch() : this.tracks.asWalk();
+    return { maze: this.maze, ...seen, moving: false };
+  }
+
   #show(/** @type {number} */ step) {
-    if (!this.#outing) return;
-    const { tracks, mouse, label, steps, arrived } = this.#outing;
-    tracks.goTo(step);
-    paint(this.surface, tracks, mouse === SEARCH);
+    const { label, steps, arrived } = this.#outing;
+    this.tracks.goTo(step);
+    this.screen.redraw();
     this.#say("[data-count]", `Step ${counted(step)} of ${counted(steps)}`);
-    this.#say("[data-most-trodden]", `${counted(tracks.deepestShade)} times`);
-    if (step < steps) return;
+    this.#say("[data-range]", counted(this.tracks.range));
+    if (step === 0 || step < steps) return;
     this.#say("[data-news]", `${label} ${arrived ? "arrived" : "gave up"} after ${counted(steps)} steps.`);
   }
 

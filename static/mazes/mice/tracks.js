@@ -1,7 +1,9 @@
 // Where a mouse has been, and how often, at any step of its path.
 
-/** @typedef {{width: number, height: number, passages: string[]}} MazeView */
+import { WAYS, cellAt, follow } from "../game/state.js";
 
+const PALEST = 0.15;
+const DEEPEST = 0.7;
 /** Early on, a second visit should not already get the deepest shade. */
 const LEAST_RANGE = 4;
 
@@ -9,11 +11,12 @@ export class Tracks {
   /** How many cells of the path have been counted. */
   #counted = 0;
 
-  /** @param {MazeView} maze @param {[number, number][]} path */
+  /** @param {import("../game/state.js").Maze} maze @param {number[][]} path */
   constructor(maze, path) {
     this.maze = maze;
-    this.path = path.map(([x, y]) => y * maze.width + x);
-    this.visits = new Uint32Array(maze.width * maze.height);
+    this.path = path.map((point) => cellAt(maze, point));
+    this.visits = Array(maze.cells.length).fill(0);
+    this.goTo(0);
   }
 
   /** Counts only the steps between here and there, since a path may have 100,000. */
@@ -22,24 +25,25 @@ export class Tracks {
     while (this.#counted > step + 1) this.#count(--this.#counted, -1);
   }
 
-  get cell() {
-    return this.path[this.#counted - 1];
-  }
-
   /** The number of visits that gets the deepest shade. */
-  get deepestShade() {
+  get range() {
     return Math.max(LEAST_RANGE, ...this.visits);
   }
 
-  /** The reached cells from which a search has yet to spread. */
-  frontier() {
-    const { width, passages } = this.maze;
-    const digits = passages.join("");
+  /** A mouse facing the way it came, on cells shaded by how often it trod them. */
+  asWalk() {
+    const perVisit = (DEEPEST - PALEST) / Math.log(this.range);
+    const shades = this.visits.map((visits) => visits && PALEST + perVisit * Math.log(visits));
+    return { shades, trail: this.path.slice(Math.max(0, this.#counted - 2), this.#counted), mouse: true };
+  }
+
+  /** A search, with the cells from which it has yet to spread shaded deepest. */
+  asSearch() {
     const leadsOn = (/** @type {number} */ cell) =>
-      [-width, 1, width, -1].some(
-        (offset, bit) => parseInt(digits[cell], 16) & (1 << bit) && !this.visits[cell + offset],
-      );
-    return this.path.slice(0, this.#counted).filter(leadsOn);
+      Object.keys(WAYS).some((way) => follow(this.maze, cell, way).some((next) => !this.visits[next]));
+    const shades = this.visits.map((visits, cell) => visits && (leadsOn(cell) ? DEEPEST : PALEST));
+    const arrived = this.#counted === this.path.length;
+    return { shades, trail: [arrived ? this.maze.exit : this.maze.entrance] };
   }
 
   /** A turn spent bumping into a wall treads no cell. */

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,6 @@ from mazes.engine.algorithms import BY_NAME
 from mazes.engine.carving import record_carving
 from mazes.engine.generators import kruskal, wilson
 from mazes.engine.generators.grid import Grid
-from mazes.engine.maze import Maze
 from mazes.engine.survey import survey
 from puzzles.engine.stream import Stream
 from tests.mazes.engine.strategies import KIND, LETTERS, seeds
@@ -76,8 +76,8 @@ def test_wilson_makes_every_maze_equally_often_and_kruskal_does_not():
 @pytest.mark.parametrize("algorithm", BY_NAME)
 def test_a_recorded_carving_ends_in_a_perfect_maze(algorithm):
     carving = record_carving(algorithm, 12)
-    cells = bytearray(carving.cells)
+    cells = bytearray(carving.first.cells)
     assert any(cells) == (algorithm == "division")
     for cell, ways in carving.changes:
         cells[cell] = ways
-    assert_is_a_tree(Maze(algorithm, 12, 12, 0, 0, bytes(cells)))
+    assert_is_a_tree(replace(carving.first, cells=bytes(cells)))
