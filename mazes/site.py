@@ -7,6 +7,7 @@ from puzzles.registry import KindSite
 class MazeSite(KindSite):
     app = "mazes"
     kind = MazeKind()
+    tools_template = "mazes/tools.html"
     restart_label = "Back to start"
 
     def home_url(self) -> str:

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from mazes.engine.mice import MICE
 from puzzles import catalogue
@@ -81,7 +84,7 @@ def test_another_kinds_code_is_refused(client):
 
 def test_a_sealed_maze_has_no_mice_and_no_exports(client):
     catalogue.store(catalogue.find(CODE))
-    StoredPuzzle.objects.update(SEAL)
+    StoredPuzzle.objects.update(sealed_until=timezone.now() + timedelta(days=1))
     posts = [PAGE, API, f"{API}random/", *(a.replace("mice", "export") for a in (PAGE, API))]
     responses = [client.get(PAGE), *(client.post(a, {}, "application/json") for a in posts)]
     assert [response.status_code for response in responses] == [409] * 6

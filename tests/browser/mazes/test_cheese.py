@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+from leaderboard.models import Run
+from tests.mazes.engine.strategies import KIND
+
+KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
+
+
+def test_a_cheese_maze_is_made_on_the_chosen_row_played_and_ranked(open_page, ada):
+    page = open_page(ada)
+    page.goto("/play/b4x4-example/")
+    page.get_by_label("Width").fill("8")
+    page.get_by_label("Height").fill("6")
+    page.get_by_label("Algorithm").select_option("cheese")
+    page.get_by_label("Start row").fill("3")
+    page.get_by_role("button", name="New maze", exact=True).click()
+    page.wait_for_url("**/play/c8x6r3-*/")
+    expect(page.locator("canvas")).to_have_attribute("data-position", "0,3")
+
+    code = page.url.split("/")[-2]
+    for move in KIND.winning_moves(KIND.generate(code)):
+        # Held for less than the repeat's delay, and slowly enough for a person.
+        page.keyboard.press(KEYS[move])
+        page.wait_for_timeout(60)
+
+    expect(page.get_by_role("row").filter(has_text="ada")).to_be_visible()
+    assert Run.objects.get(puzzle__code=code).status == "ranked"
