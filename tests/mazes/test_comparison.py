@@ -31,5 +31,6 @@ def test_the_manual_gives_the_measured_figures():
         survey = row.survey
         assert (
             f"| {row.algorithm.character} | {survey.dead_end_percent:.1f}% "
-            f"| {survey.shortest_path:.0f} | {survey.route_percent:.0f}% | {survey.difficulty:.0f} |"
+            f"| {survey.shortest_path:.0f} "
+            f"| {survey.route_percent:.0f}% | {survey.difficulty:.0f} |"
         ) in manual

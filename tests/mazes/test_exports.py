@@ -23,9 +23,7 @@ def test_the_form_and_the_api_give_the_same_file(client, client_for, name, solve
 
 
 @pytest.mark.parametrize(("solved", "status"), [(False, "ranked"), (True, "assisted")])
-def test_only_an_export_with_the_solution_costs_the_ranking(
-    client_for, ada, finish, solved, status
-):
+def test_only_exporting_the_solution_costs_the_ranking(client_for, ada, finish, solved, status):
     client_for(ada).post(API, {"solution": solved})
     assert finish(client_for(ada), CODE)["status"] == status
 
