@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.inbox import forget_old_notices
 from accounts.models import Guest
+from leaderboard.cleanup import remove_abandoned_runs
 
 #: Longer than a session lasts, so no browser can still claim what the guest did.
 GUEST_RETENTION = timedelta(days=30)
@@ -19,6 +20,7 @@ def clean_up() -> dict[str, int]:
     """How many of each sort of thing were removed."""
     cache.remove_expired()  # type: ignore[attr-defined]
     return {
+        "abandoned runs": remove_abandoned_runs(),
         "old guests": remove_old_guests(),
         "old notices": forget_old_notices(),
         "expired sessions": Session.objects.filter(expire_date__lt=timezone.now()).delete()[0],

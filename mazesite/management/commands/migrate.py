@@ -9,6 +9,6 @@ from mazesite import data_folder
 class Command(migrate.Command):
     """Django's own, after making the folder in which the embedded database lives."""
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def execute(self, *args: Any, **options: Any) -> Any:
         data_folder.create(settings.DATA_DIR)
-        super().handle(*args, **options)
+        return super().execute(*args, **options)

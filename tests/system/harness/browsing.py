@@ -18,7 +18,7 @@ class Visitor:
     def request(self, method: str, path: str, **options: Any) -> requests.Response:
         if method != "GET":
             if "csrftoken" not in self.session.cookies:
-                self.get("/accounts/login/")
+                self.get("/", allow_redirects=True)
             self.session.headers["X-CSRFToken"] = self.session.cookies["csrftoken"] or ""
         url = self.url + (path if path.startswith("/") else f"/api/v1/{path}")
         options = {"timeout": TIMEOUT_SECONDS, "allow_redirects": False, **options}
