@@ -1,7 +1,7 @@
 """A puzzle being made by hand, as the list of steps that made it.
 
-A step is a word: `band13` swaps bands 1 and 3 (so too `stack`, `row` and `column`), `cell40` empties
-or refills a cell, and `empty` with a hexadecimal mask says which of the 81 are empty.
+A step is a word: `band13` swaps bands 1 and 3 (so too `stack`, `row` and `column`), `cell40`
+empties or refills a cell, and `empty` with a hexadecimal mask says which of the 81 are empty.
 """
 
 import re

@@ -1,0 +1,40 @@
+from django import forms
+
+from sudokus.engine.digging import cells_in_share
+from sudokus.engine.generator import LEAST_REMOVED, MOST_REMOVED
+from sudokus.engine.options import LEVEL, SYMMETRY
+from sudokus.engine.reading import MAX_LENGTH
+
+_SHARES = [
+    (share, f"{share}%, leaving {81 - cells_in_share(share)}")
+    for share in range(LEAST_REMOVED, MOST_REMOVED + 1)
+]
+
+
+class RemovalForm(forms.Form):
+    """Only shown: the composer checks the values."""
+
+    amount = forms.ChoiceField(
+        label="How many",
+        choices=[
+            ("Enough for a level", [(choice.value, choice.label) for choice in LEVEL.choices]),
+            ("A share of the cells", _SHARES),
+        ],
+    )
+    symmetry = forms.ChoiceField(choices=[(c.value, c.label) for c in SYMMETRY.choices])
+
+
+class GridForm(forms.Form):
+    grid = forms.CharField(
+        label="The puzzle",
+        help_text=(
+            "One line or nine, with a dot, 0 or _ for each empty cell. Bars, spaces and commas "
+            "are fine, and so are cells copied from a spreadsheet."
+        ),
+        max_length=MAX_LENGTH,
+        # A spreadsheet's first and last cells may be empty, so its outer tabs count.
+        strip=False,
+        widget=forms.Textarea(
+            {"rows": 11, "class": "code", "spellcheck": "false", "autocomplete": "off"}
+        ),
+    )

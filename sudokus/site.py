@@ -1,0 +1,12 @@
+from puzzles.registry import KindSite
+from sudokus.engine.kind import SudokuKind
+
+
+class SudokuSite(KindSite):
+    app = "sudokus"
+    kind = SudokuKind()
+    options_template = "sudokus/options.html"
+    tools_template = "sudokus/tools.html"
+
+
+SITE = SudokuSite()

@@ -1,0 +1,32 @@
+"""Solving a grid that someone supplies, which is a way to its answer."""
+
+from dataclasses import dataclass
+
+from accounts.visitors import Visitor
+from puzzles import reveals
+from puzzles.catalogue import Puzzle
+from puzzles.models import Reveal
+from sudokus.engine.analysis import Analysis, analyse
+from sudokus.engine.codes import Typed
+from sudokus.engine.reading import read_grid
+from sudokus.site import SITE
+
+
+@dataclass(frozen=True)
+class Report:
+    analysis: Analysis
+    #: Something to play, share and print, if the grid has one solution and an empty cell.
+    puzzle: Puzzle | None = None
+
+
+def solve_grid(visitor: Visitor, text: str) -> Report:
+    """Analyse a grid, recording its one solution as a reveal.
+
+    A seal is no bar: refusing would tell anyone that this grid is the sealed one.
+    """
+    analysis = analyse(read_grid(text))
+    if analysis.sudoku is None:
+        return Report(analysis)
+    puzzle = Puzzle(SITE.kind, str(Typed(analysis.grid)), analysis.sudoku)
+    reveals.record(visitor, [puzzle.fingerprint], Reveal.Way.SOLVER)
+    return Report(analysis, puzzle if analysis.playable else None)
