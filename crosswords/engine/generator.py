@@ -79,9 +79,9 @@ def _why(word: Word, settings: Settings, letters: set[str]) -> LeftOut:
     elif word.length > settings.max_length:
         reason, detail = "too_long", f"Longer than {settings.max_length} letters."
     elif word.length > (settings.size or MAX_SIZE):
-        reason, detail = "longer_than_grid", f"Its {word.length} letters do not fit in this grid."
+        reason, detail = "longer_than_grid", "Longer than the grid is wide."
     elif letters.isdisjoint(word.cells):
-        reason, detail = "no_shared_letter", "It shares no letter with the words in the grid."
+        reason, detail = "no_shared_letter", "No letter in common with the words in the grid."
     else:
-        reason, detail = "no_room", "No place was found where it crosses without touching."
+        reason, detail = "no_room", "No room to cross without touching another word."
     return LeftOut(word.shown, reason, detail)

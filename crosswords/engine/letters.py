@@ -1,4 +1,4 @@
-"""How text becomes the capitals in a grid's cells. `static/crosswords/letters.js` does the same."""
+"""How text becomes the capitals in a grid's cells. The game's `letters.js` does the same."""
 
 import re
 import unicodedata

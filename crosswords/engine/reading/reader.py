@@ -31,28 +31,23 @@ MOST_WARNINGS = 20
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
 _ONE_LINE_OF_WORDS = re.compile(r"[^\n,;\t:]{1,30}(?:[,;\t][^\n,;\t:]{1,30}){2,}+[,;]?")
 
-READING_OPTIONS = (
-    ChoiceOption(
-        name="separator",
-        label="Between word and clue",
-        default=AUTO,
-        choices=(
-            Choice(AUTO, "Work it out"),
-            *(Choice(separator.name, separator.label) for separator in SEPARATORS.values()),
-        ),
+SEPARATOR = ChoiceOption(
+    name="separator",
+    label="Between word and clue",
+    default=AUTO,
+    choices=(
+        Choice(AUTO, "Work it out"),
+        *(Choice(separator.name, separator.label) for separator in SEPARATORS.values()),
     ),
-    ChoiceOption(
-        name="first_row",
-        label="First row",
-        default=AUTO,
-        choices=(
-            Choice(AUTO, "Work it out"),
-            Choice(HEADING, "A heading"),
-            Choice(ENTRY, "An entry"),
-        ),
-    ),
-    TextOption(name="language", label="Language", default="", max_length=35),
 )
+FIRST_ROW = ChoiceOption(
+    name="first_row",
+    label="First row",
+    default=AUTO,
+    choices=(Choice(AUTO, "Work it out"), Choice(HEADING, "A heading"), Choice(ENTRY, "An entry")),
+)
+LANGUAGE = TextOption(name="language", label="Language", default="", max_length=35)
+READING_OPTIONS = (SEPARATOR, FIRST_ROW, LANGUAGE)
 
 
 class Remark(NamedTuple):
@@ -76,6 +71,10 @@ class Reading:
     @property
     def words(self) -> list[Word]:
         return list(self._by_answer.values())
+
+    @property
+    def without_clues(self) -> int:
+        return sum(not word.clue for word in self._by_answer.values())
 
     def add(self, row: Row, text: str, clue: str) -> None:
         clue = unicodedata.normalize("NFC", " ".join(clue.split()))

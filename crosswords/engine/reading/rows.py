@@ -96,9 +96,14 @@ ANY_MARK = re.compile("|".join(mark.pattern for mark in MARKS))
 SEPARATORS = {separator.name: separator for separator in (*MARKS, SPACE, WORDS_ONLY)}
 
 
+def printable(text: str) -> str:
+    """The text with one kind of line end, and nothing invisible or impossible to store."""
+    return _UNPRINTABLE.sub("", _LINE_ENDS.sub("\n", text))
+
+
 def tidy(text: str) -> str:
-    """One kind of line end and of space, nothing invisible, and no bullets or numbering."""
-    text = _ODD_SPACES.sub(" ", _UNPRINTABLE.sub("", _LINE_ENDS.sub("\n", text)))
+    """Printable text with one kind of space, and no bullets or numbering."""
+    text = _ODD_SPACES.sub(" ", printable(text))
     if _ONE_QUOTED_COLUMN.fullmatch(text):
         text = "\n".join(unquote(line.strip()) for line in text.split("\n"))
     return _LIST_MARKER.sub("", text)

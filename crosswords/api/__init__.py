@@ -1,0 +1,1 @@
+"""The API for word lists and ipuz export."""

@@ -1,0 +1,43 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from crosswords.models import SavedList
+
+
+class WordSerializer(serializers.Serializer[Any]):
+    word = serializers.CharField(source="shown")
+    clue = serializers.CharField(allow_blank=True)
+    enumeration = serializers.CharField(help_text="The length of each word, as in 3,5.")
+
+
+class RemarkSerializer(serializers.Serializer[Any]):
+    line = serializers.IntegerField()
+    text = serializers.CharField(allow_blank=True)
+    reason = serializers.CharField()
+
+
+class ReadingSerializer(serializers.Serializer[Any]):
+    separator = serializers.CharField(source="separator.name")
+    doubts = serializers.ListField(
+        child=serializers.CharField(), help_text="Where the list could mean something else."
+    )
+    headings = serializers.ListField(child=serializers.CharField())
+    words = WordSerializer(many=True)
+    skipped = RemarkSerializer(many=True)
+    merged = RemarkSerializer(many=True)
+
+
+class ListSummarySerializer(serializers.ModelSerializer[SavedList]):
+    class Meta:
+        model = SavedList
+        fields = read_only_fields = ["id", "name", "word_count", "updated_at"]
+
+
+class WordListSerializer(serializers.ModelSerializer[SavedList]):
+    class Meta:
+        model = SavedList
+        fields = read_only_fields = [
+            *ListSummarySerializer.Meta.fields,
+            *("words", "separator", "first_row", "language"),
+        ]

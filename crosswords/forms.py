@@ -1,0 +1,39 @@
+"""The maker's form. The domain functions check its values, and the form shows their verdict."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
+from crosswords.engine.kind import CrosswordKind
+from crosswords.engine.reading.reader import READING_OPTIONS
+from crosswords.models import MAX_NAME_LENGTH
+from puzzles import registry
+from puzzles.forms import OptionsForm, field_for
+
+EXAMPLE = "volcano - A mountain that erupts\nice cream - Frozen treat in a cone\nowl - It hoots"
+ACCEPTED_FILES = ".txt,.csv,.tsv,.xlsx,text/plain,text/csv"
+
+
+class MakerForm(OptionsForm):
+    words = forms.CharField(
+        label="Your words",
+        help_text="One to a line, with or without a clue. Without clues you get a fill-in puzzle.",
+        widget=forms.Textarea({"rows": 9, "placeholder": EXAMPLE, "dir": "auto", "wrap": "off"}),
+        required=False,
+    )
+    file = forms.Field(
+        label="Or upload a TXT, CSV, TSV or XLSX file",
+        widget=forms.FileInput({"accept": ACCEPTED_FILES}),
+        required=False,
+    )
+    name = forms.CharField(
+        label="Name of this list",
+        widget=forms.TextInput({"maxlength": MAX_NAME_LENGTH, "autocomplete": "off"}),
+        required=False,
+    )
+
+    def __init__(self, data: Mapping[str, Any] | None = None, **kwargs: Any) -> None:
+        super().__init__(registry.site_named(CrosswordKind.name), data, **kwargs)
+        self.fields.update({option.name: field_for(option) for option in READING_OPTIONS})
+        self.fields["language"].widget.attrs |= {"list": "languages", "placeholder": "Any"}

@@ -1,0 +1,40 @@
+"""How crosswords join the site."""
+
+from collections.abc import Mapping
+
+from django.urls import reverse
+
+from accounts.visitors import Visitor
+from crosswords import lists
+from crosswords.api.fields import LIST_FIELDS, ORIGIN_FIELDS
+from crosswords.engine.kind import CrosswordKind
+from crosswords.supply import has_words, read_supply
+from puzzles.engine.errors import OptionError
+from puzzles.registry import KindSite
+from puzzles.sources import store_source
+
+
+class CrosswordSite(KindSite):
+    app = "crosswords"
+    kind = CrosswordKind()
+    options_template = "crosswords/options.html"
+    tools_template = "crosswords/tools.html"
+    input_fields = LIST_FIELDS | ORIGIN_FIELDS
+
+    def home_url(self) -> str:
+        return reverse("crosswords:maker")
+
+    def prepare_options(
+        self, given: Mapping[str, object], visitor: Visitor | None
+    ) -> Mapping[str, object]:
+        """Store the request's list, if it has one, and name it as the `source`."""
+        if has_words(given):
+            supply = read_supply(given)
+        elif list_id := given.get("list"):
+            supply = read_supply(lists.find(visitor, list_id).as_fields())
+        elif given.get("words") == "" and not (given.get("theme") or given.get("source")):
+            raise OptionError("words", "The list is empty. Give at least two words, or a theme.")
+        else:
+            return given
+        self.kind.read_options(given)  # A refused request stores nothing.
+        return {**given, "source": store_source(supply.reading.word_list().dump(), visitor)}

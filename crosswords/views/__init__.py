@@ -1,0 +1,1 @@
+"""Pages for making crosswords and keeping word lists."""

@@ -1,0 +1,18 @@
+// How typed text becomes the capitals in cells. `crosswords/engine/letters.py` does the same.
+
+const DOTTED_I_LANGUAGES = ["tr", "az", "crh", "gag"];
+const APOSTROPHES = /['`´‘’ʻʼ]/g;
+const READING_AIDS = /(?<=[Ѐ-ӿ])[\u0300\u0301]|(?<=[ΪΫ])\u0301|[\u0591-\u05bd\u05c1\u05c2\u05c7\u0640\u064b-\u0652]/g;
+const [VARIANTS, PLAIN] = ["ΆΈΉΊΌΎΏךםןףץ", "ΑΕΗΙΟΥΩכמנפצ"];
+
+/** @param {string} text @param {string} language @returns {string[]} */
+export function cellsOf(text, language) {
+  text = text.replace(APOSTROPHES, "").normalize("NFKC");
+  if (DOTTED_I_LANGUAGES.includes(language.split("-")[0])) text = text.replaceAll("i", "İ");
+  text = text.toUpperCase().replaceAll("ẞ", "SS").normalize("NFC").replace(READING_AIDS, "");
+  text = Array.from(text, (letter) => PLAIN[VARIANTS.indexOf(letter)] ?? letter).join("");
+  return text.match(/[\p{L}\p{Nd}]\p{M}*/gu) ?? [];
+}
+
+/** A row of the solution, in which a letter may be followed by its accents. @param {string} row */
+export const cellsOfRow = (row) => row.match(/\P{M}\p{M}*/gu);
