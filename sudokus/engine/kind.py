@@ -34,6 +34,10 @@ class SudokuKind(Kind[Sudoku, Entries]):
     daily = {"level": "medium", "symmetry": "rotational"}
     first_attempt_only = True
 
+    @property
+    def noun(self) -> str:
+        return self.label
+
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return asdict(read_recipe(given))
 
