@@ -2,8 +2,9 @@ from importlib.util import find_spec
 
 from django.contrib import admin
 from django.urls import URLResolver, include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularAPIView
 
+from mazesite.api.docs.views import reference
 from puzzles import registry
 
 APPS = ["accounts", "puzzles", "printing", "leaderboard", "leaderboard.challenges", "play"]
@@ -26,7 +27,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include(_routes("api.urls"))),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path("api/docs/", reference, name="api-docs"),
     *_routes("urls"),
 ]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mazesite.settings.environment import ASSETS_DIR
 
-_PACKAGES_WITH_FILES = ["django", "django-htmx", "djangorestframework", "drf-spectacular-sidecar"]
+_PACKAGES_WITH_FILES = ["django", "django-htmx", "djangorestframework"]
 
 
 def static_edition(folder: Path) -> str:
