@@ -1,9 +1,12 @@
 import pytest
+import time_machine
 from django.core.cache import cache
+from django.utils import timezone
 from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
 from accounts.models import Player
+from tests.playing import Playing
 
 settings.register_profile(
     "seeded",
@@ -53,3 +56,16 @@ def client_for(db):
         return client
 
     return make
+
+
+@pytest.fixture
+def clock():
+    """Time stands still until a test says `clock.shift(seconds)`."""
+    with time_machine.travel(timezone.now().replace(microsecond=0), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def as_player(client_for, clock):
+    """Someone who plays through the API: a player, or a guest for None."""
+    return lambda player=None: Playing(client_for(player), clock)

@@ -1,0 +1,135 @@
+"""Moderation in the Django admin: held and reported runs, and suspensions."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from accounts.admin import PlayerAdmin
+from accounts.models import Player
+from leaderboard import moderation
+from leaderboard.models import Report, Run
+from leaderboard.replays import describe_replay
+from puzzles import registry
+from puzzles.templatetags.puzzles import duration
+
+admin.site.unregister(Player)
+
+
+@admin.register(Player)
+class ModeratedPlayerAdmin(PlayerAdmin):
+    actions = (*PlayerAdmin.actions, "suspend", "lift_suspension")  # type: ignore[assignment]
+
+    @admin.action(description="Suspend, and take off every board", permissions=["change"])
+    def suspend(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        for player in players:
+            if player == request.user or not self.has_change_permission(request, player):
+                self.message_user(request, f"You cannot suspend {player}.", messages.ERROR)
+                continue
+            moderation.suspend(player)
+            self.log_change(request, player, "Suspended.")
+            self.message_user(request, f"{player} is suspended.")
+
+    @admin.action(description="Lift suspension", permissions=["change"])
+    def lift_suspension(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        for player in players:
+            if self.has_change_permission(request, player):
+                moderation.lift_suspension(player)
+                self.log_change(request, player, "Lifted the suspension.")
+                self.message_user(request, f"{player} is back on the boards.")
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Runs cannot be deleted one by one, but they go with their player."""
+        listed, counts, _permissions_needed, protected = super().get_deleted_objects(objs, request)
+        return listed, counts, set(), protected
+
+
+class QueueFilter(admin.SimpleListFilter):
+    title = "need for a ruling"
+    parameter_name = "queue"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("waiting", "Held or reported"), ("reported", "Reported")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Run]) -> QuerySet[Run]:
+        reported = Q(pk__in=Report.objects.values("run"))
+        conditions = {"waiting": reported | Q(status=Run.Status.HELD), "reported": reported}
+        return queryset.filter(conditions.get(self.value() or "", Q()))
+
+
+class ReportInline(admin.TabularInline[Report, Run]):
+    model = Report
+    readonly_fields = ("reporter", "note", "made_at")
+    can_delete = False
+    extra = max_num = 0
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True  # Shown only on a run, to those who may see the run.
+
+
+@admin.register(Run)
+class RunAdmin(admin.ModelAdmin[Run]):
+    """Read-only but for rulings, which go through the same judge as every finish."""
+
+    list_display = ("id", "player", "puzzle", "time", "status", "doubt", "reported", "finished_at")
+    list_filter = (QueueFilter, "status")
+    list_select_related = ("player", "puzzle")
+    search_fields = ("=id", "player__username")
+    ordering = ("-finished_at",)
+    show_full_result_count = False
+    actions = ("restore", "remove")
+    inlines = (ReportInline,)
+    fields = readonly_fields = (
+        "player", "puzzle", "status", "reason", "ruling", "doubt", "time", "log_ms", "server_ms",
+        "opened_at", "started_at", "finished_at",
+    )  # fmt: skip
+    change_form_template = "play/admin_run.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
+        finished = super().get_queryset(request).filter(finished_at__isnull=False)
+        return finished.defer("log", "puzzle__content").prefetch_related("reports")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    @admin.display(ordering="time_ms")
+    def time(self, run: Run) -> str:
+        return duration(run.time_ms or 0)
+
+    @admin.display(description="Reports")
+    def reported(self, run: Run) -> int:
+        return len(run.reports.all())
+
+    @admin.action(description="Restore, and dismiss any reports", permissions=["change"])
+    def restore(self, request: HttpRequest, runs: QuerySet[Run]) -> None:
+        for run in runs:
+            self._rule(request, run, Run.Ruling.RESTORED)
+
+    @admin.action(description="Remove from the board", permissions=["change"])
+    def remove(self, request: HttpRequest, runs: QuerySet[Run]) -> None:
+        for run in runs:
+            self._rule(request, run, Run.Ruling.REMOVED)
+
+    def _rule(self, request: HttpRequest, run: Run, ruling: Run.Ruling) -> None:
+        moderation.rule(run, ruling)
+        self.log_change(request, run, f"{ruling.label}.")
+        self.message_user(request, f"{run} is now {run.status}.")
+
+    def save_model(self, request: HttpRequest, obj: Run, form: Any, change: bool) -> None:
+        """The form has no fields, only a button for each ruling."""
+        if (ruling := request.POST.get("ruling")) in Run.Ruling.values:
+            self._rule(request, obj, Run.Ruling(str(ruling)))
+
+    def response_change(self, request: HttpRequest, obj: Run) -> HttpResponse:
+        return redirect(request.get_full_path())
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any) -> Any:
+        run = context["original"]
+        if not run.puzzle.is_sealed:  # Staff play too, so a seal holds for them as well.
+            context.update(replay=describe_replay(run), site=registry.site_named(run.puzzle.kind))
+        return super().render_change_form(request, context, *args, **kwargs)

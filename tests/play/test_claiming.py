@@ -1,0 +1,122 @@
+from datetime import timedelta
+
+from accounts.models import Guest
+from tests.conftest import PASSWORD
+from tests.playing import MAZE, winning_log
+
+SUDOKU = "sudoku1-easy-test"
+HALF_AN_HOUR = timedelta(minutes=30)
+
+
+def sign_in(guest, name="ada"):
+    fields = {"login": name, "password": PASSWORD}
+    return guest.client.post("/accounts/login/", fields, format="multipart", follow=True)
+
+
+def statuses(someone):
+    return [run["status"] for run in reversed(someone.get("runs/").json()["results"])]
+
+
+def test_a_guest_is_told_to_sign_in_and_signing_in_claims_the_run(as_player, ada):
+    guest = as_player()
+    result = guest.play()
+    assert (result["status"], guest.names_on_board()) == ("unranked", [])
+    assert "Sign in" in result["reason"]
+
+    page = sign_in(guest)
+
+    assert guest.board()["me"]["time_ms"] == result["time_ms"]
+    assert "you are ranked 1" in page.text
+    assert not Guest.objects.exists()
+
+
+def test_a_guests_reveal_follows_them_into_the_account(as_player, ada):
+    guest = as_player()
+    guest.post(f"puzzles/{MAZE}/solution/")
+    sign_in(guest)
+
+    assert as_player(ada).play()["status"] == "assisted"
+
+
+def test_signing_out_to_play_does_not_wash_a_reveal_away(as_player, ada):
+    as_player(ada).post(f"puzzles/{MAZE}/solution/")
+    guest = as_player()
+    guest.play(), guest.play()
+
+    sign_in(guest)
+
+    assert statuses(guest) == ["assisted", "assisted"]
+
+
+def test_a_look_at_the_solution_after_the_finish_does_not_spoil_the_claim(as_player, ada, clock):
+    guest = as_player()
+    guest.play()
+    clock.shift(1)
+    guest.post(f"puzzles/{MAZE}/solution/")
+    guest.play()
+
+    sign_in(guest)
+
+    assert statuses(guest) == ["ranked", "ranked"]
+
+
+def test_a_claimed_run_is_judged_against_the_players_clean_finish_too(as_player, ada):
+    as_player(ada).play()
+    guest = as_player()
+    guest.post(f"puzzles/{MAZE}/solution/")
+    assert guest.play()["status"] == "assisted"
+
+    sign_in(guest)
+
+    assert statuses(guest) == ["ranked", "ranked"]
+
+
+def test_signing_out_does_not_give_a_second_first_attempt(as_player, ada):
+    as_player(ada).open(SUDOKU)
+    guest = as_player()
+    guest.play(SUDOKU, gap_ms=1000)
+
+    sign_in(guest)
+
+    assert statuses(guest) == ["unranked"]
+
+
+def test_a_run_opened_as_a_guest_can_be_finished_after_signing_in(as_player, ada):
+    guest = as_player()
+    run = guest.start()
+    sign_in(guest)
+
+    assert guest.finish(run, winning_log())["status"] == "ranked"
+
+
+def test_the_next_pupil_does_not_inherit_an_idle_guests_history(as_player, ada, clock):
+    computer = as_player()
+    computer.play("b4x4-a")
+    computer.post(f"puzzles/{MAZE}/solution/")
+    left_on_screen = computer.open()
+    clock.shift(HALF_AN_HOUR + timedelta(minutes=1))
+
+    assert computer.post(f"runs/{left_on_screen}/start/").status_code == 404
+    sign_in(computer)
+
+    assert statuses(computer) == []
+    assert computer.play()["status"] == "ranked"
+
+
+def test_a_game_in_play_is_not_idle(as_player, ada):
+    guest = as_player()
+    guest.finish(guest.start(), winning_log(), after_s=2 * HALF_AN_HOUR)
+
+    sign_in(guest)
+
+    assert statuses(guest) == ["ranked"]
+
+
+def test_a_guests_identity_ends_at_sign_in(as_player, ada, ben):
+    computer = as_player()
+    computer.post(f"puzzles/{MAZE}/solution/")
+    sign_in(computer)
+    computer.client.post("/accounts/logout/")
+    sign_in(computer, "ben")
+
+    assert computer.play()["status"] == "ranked"
