@@ -128,7 +128,9 @@ class RunAdmin(admin.ModelAdmin[Run]):
     def response_change(self, request: HttpRequest, obj: Run) -> HttpResponse:
         return redirect(request.get_full_path())
 
-    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any) -> Any:
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
+    ) -> Any:
         run = context["original"]
         if not run.puzzle.is_sealed:  # Staff play too, so a seal holds for them as well.
             context.update(replay=describe_replay(run), site=registry.site_named(run.puzzle.kind))

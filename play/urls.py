@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 from django.views.decorators.http import require_safe
 from django.views.generic import TemplateView
 
@@ -13,6 +13,7 @@ urlpatterns = [
     path("play/<code:code>/another/", puzzle.another, name="another"),
     path("play/<code:code>/save/", puzzle.save, name="save"),
     path("runs/<id:run_id>/result/", results.result, name="result"),
+    path("", include("play.players.urls")),
     path("my/puzzles/", mine.puzzles, name="my-puzzles"),
     path("my/runs/", mine.runs, name="my-runs"),
     path(

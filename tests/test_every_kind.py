@@ -37,7 +37,9 @@ def test_a_code_reads_back_as_itself_however_it_is_pasted(puzzle):
 def test_a_code_keeps_its_options(puzzle):
     kind = puzzle.kind
 
-    assert kind.make_code(kind.read_options(kind.options_of(puzzle.code)), "contract") == puzzle.code
+    assert (
+        kind.make_code(kind.read_options(kind.options_of(puzzle.code)), "contract") == puzzle.code
+    )
 
 
 @given(data=st.data())

@@ -1,8 +1,9 @@
-from django.urls import path
+from django.urls import include, path
 
 from play.api import views
 
 urlpatterns = [
+    path("", include("play.players.api_urls")),
     path("me/puzzles/", views.MyPuzzles.as_view()),
     path("me/puzzles/<code:code>/", views.SavedPuzzle.as_view()),
 ]

@@ -20,6 +20,7 @@ export class Session {
   /** @type {Relay | null} */
   #relay = null;
   #finishing = null;
+  #helped = false;
 
   notes = {
     load: () => recall(`notes:${this.run.id}`),
@@ -140,9 +141,12 @@ export class Session {
   async #help(what, question, action) {
     // A finish that is on its way must be judged before the player has seen anything.
     await this.#finishing;
-    if (!(await ask(question, action))) return null;
+    const costsNothing = what === "hint" && this.#helped;
+    if (!costsNothing && !(await ask(question, action))) return null;
     try {
-      return await this.run.help(what);
+      const help = await this.run.help(what);
+      this.#helped = true;
+      return help;
     } catch (error) {
       notify(error.message, "error");
       return null;

@@ -24,7 +24,12 @@ def test_a_board_shows_each_players_best(as_player, ada, ben):
     board = as_player(ada).board()
 
     assert [(row["rank"], row["player"]) for row in board["results"]] == [(1, "ada"), (2, "ben")]
-    assert board["me"] == {"rank": 1, "player": "ada", "time_ms": best["time_ms"], "run": best["id"]}
+    assert board["me"] == {
+        "rank": 1,
+        "player": "ada",
+        "time_ms": best["time_ms"],
+        "run": best["id"],
+    }
     assert (board["count"], slower["rank"]) == (2, 1)
 
 

@@ -9,7 +9,9 @@ pytestmark = pytest.mark.django_db
 HTMX = {"HX-Request": "true"}
 
 
-@pytest.mark.parametrize("path", ["/", f"/play/{MAZE}/", f"/api/v1/puzzles/{MAZE}/", "/new/sudoku/"])
+@pytest.mark.parametrize(
+    "path", ["/", f"/play/{MAZE}/", f"/api/v1/puzzles/{MAZE}/", "/new/sudoku/"]
+)
 def test_a_get_writes_nothing(client, path):
     with CaptureQueriesContext(connection) as queries:
         assert client.get(path).status_code == 200

@@ -18,6 +18,7 @@ class MazeGame {
   #ghost;
   #announcement;
   #caughtUp = false;
+  #updated = false;
 
   constructor(root, view, host) {
     this.host = host;
@@ -89,8 +90,8 @@ class MazeGame {
   }
 
   update(view, unanswered) {
-    const resuming = !this.updated;
-    this.updated = true;
+    const resuming = !this.#updated;
+    this.#updated = true;
     this.maze = readMaze(view);
     if (resuming) for (const move of unanswered) this.apply(move);
     this.#caughtUp = unanswered.length === 0;

@@ -9,6 +9,8 @@ import { HIDDEN, WAYS, pointOf } from "./state.js";
  * @property {number[]} trail It ends at the player.
  * @property {number[]} [solution]
  * @property {number} [ghost]
+ * @property {number[]} [shades] For each cell, how deeply to tint it, from 0 to 1.
+ * @property {boolean} [mouse] Whether the player is a mouse even where there is no cheese.
  */
 
 const COLOURS = ["surface", "ink", "edge", "sunken", "line", "accent", "good", "good-soft", "bad", "bad-soft", "warn", "muted"];
@@ -23,13 +25,14 @@ export function readPalette(element) {
  * @param {CanvasRenderingContext2D} context @param {import("./camera.js").Frame} frame
  * @param {Record<string, string>} palette @param {Scene} scene
  */
-export function paint(context, frame, palette, { maze, trail, solution, ghost }) {
+export function paint(context, frame, palette, { maze, trail, solution, ghost, shades, mouse }) {
   const { cell, wall, left, top } = frame;
   context.resetTransform();
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   context.translate(left, top);
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, maze.width * cell + wall, maze.height * cell + wall);
+  if (shades) paintShades(context, frame, palette, maze, shades);
   paintCells(context, frame, palette, maze);
 
   // From here on the unit is a cell, and whole numbers are cells' centres.
@@ -48,7 +51,17 @@ export function paint(context, frame, palette, { maze, trail, solution, ghost })
   // Dotted as well as coloured, to tell it from the trail.
   if (solution) paintPath(context, maze, solution, { strokeStyle: palette.warn, lineWidth: 0.26 }, [0, 0.5]);
   if (ghost !== undefined) at(ghost, drawGhost);
-  at(trail.at(-1), maze.solid ? drawMouse : drawDot, heading(maze, trail));
+  at(trail.at(-1), maze.solid || mouse ? drawMouse : drawDot, heading(maze, trail));
+}
+
+function paintShades(context, { cell }, palette, maze, shades) {
+  context.fillStyle = palette.accent;
+  shades.forEach((shade, index) => {
+    const [x, y] = pointOf(maze, index);
+    context.globalAlpha = shade;
+    if (shade) context.fillRect(x * cell, y * cell, cell, cell);
+  });
+  context.globalAlpha = 1;
 }
 
 function paintCells(context, { cell, wall, left, top }, palette, { width, height, cells, solid }) {

@@ -1,0 +1,84 @@
+from django.contrib.sessions.models import Session
+from playwright.sync_api import expect
+
+from leaderboard.models import Run
+from tests.browser.maze_page import expect_after, expect_at, open_maze, result_of, route, walk
+from tests.conftest import PASSWORD
+from tests.playing import MAZE
+
+FINISH = "**/finish/"
+
+
+def finished():
+    return list(Run.objects.exclude(status="open").values_list("status", flat=True))
+
+
+def test_a_finish_whose_answer_is_lost_is_sent_again_and_stored_once(open_page, ada):
+    page = open_maze(open_page(ada))
+
+    def lose_the_answer(request):
+        request.fetch()
+        request.abort()
+
+    page.route(FINISH, lose_the_answer, times=2)
+    walk(page, route())
+
+    expect(result_of(page)).to_contain_text("Rank 1 of 1")
+    assert finished() == ["ranked"]
+
+
+def test_a_finish_survives_a_reload(open_page, ada):
+    page = open_maze(open_page(ada))
+    page.route(FINISH, lambda request: request.abort())
+    walk(page, route())
+    expect(result_of(page)).to_contain_text("Your run is kept")
+    page.goto("about:blank")
+    page.unroute(FINISH)
+    assert finished() == []
+
+    page.goto(f"/play/{MAZE}/")
+
+    expect(page.locator("#board")).to_contain_text("My rank: 1 of 1")
+    assert finished() == ["ranked"]
+
+
+def test_a_finish_survives_an_expired_sign_in(open_page, ada):
+    page = open_maze(open_page(ada))
+    with page.expect_response("**/start/"):
+        walk(page, route()[:2])
+    Session.objects.all().delete()
+    walk(page, route()[2:])
+
+    result_of(page).get_by_role("link", name="Sign in").click()
+    page.locator("[name=login]").fill("ada")
+    page.locator("[name=password]").fill(PASSWORD)
+    page.keyboard.press("Enter")
+
+    expect(page.locator("#board")).to_contain_text("My rank: 1 of 1")
+    assert finished() == ["ranked"]
+
+
+def test_play_waits_for_no_request_and_a_late_opening_is_not_held_against_it(open_page, ada):
+    page, waiting = open_page(ada), []
+    page.route("**/api/v1/runs/", lambda request: waiting.append(request))
+    page.goto(f"/play/{MAZE}/")
+    expect_at(page, 0, 0)
+
+    walk(page, route()[:-1])
+    expect_after(page, route()[:-1])
+    page.wait_for_timeout(1500)
+    walk(page, route()[-1:])
+    waiting[0].continue_()
+
+    expect(result_of(page)).to_contain_text("Rank 1 of 1")
+
+
+def test_a_page_that_outlived_its_run_opens_another(open_page, ada):
+    page = open_maze(open_page(ada))
+    Run.objects.all().delete()
+
+    with page.expect_response("**/api/v1/runs/"):
+        walk(page, route()[:1])
+    walk(page, route()[1:])
+
+    expect(result_of(page)).to_contain_text("Rank 1 of 1")
