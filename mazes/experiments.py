@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from accounts.visitors import Visitor
 from leaderboard.history import finished_runs
+from leaderboard.replays import has_clean_finish
 from mazes.engine.mice import MICE, STEP_LIMIT, Mouse
 from mazes.engine.stats import stats_of
 from mazes.engine.trials import DEFAULT_TRIALS, Trials, run_trials
@@ -62,8 +63,7 @@ def watch_mouse(
 
 def would_cost_ranking(visitor: Visitor | None, puzzle: Puzzle) -> bool:
     """A reveal costs nothing once the visitor has found the route unaided."""
-    runs = finished_runs(visitor).filter(puzzle__fingerprint=puzzle.fingerprint)
-    return not runs.filter(is_clean=True).exists()
+    return puzzle.stored is None or not has_clean_finish(visitor, puzzle.stored)
 
 
 def _own_steps(visitor: Visitor, puzzle: Puzzle) -> int | None:

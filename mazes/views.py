@@ -6,8 +6,10 @@ from django.views.decorators.vary import vary_on_headers
 from accounts.visitors import ensure_visitor, visitor_of
 from mazes import comparison, experiments, exports
 from mazes.charts import StepsChart
+from mazes.engine.kind import MazeKind
 from mazes.engine.mice import MICE
 from mazes.lookup import find_maze
+from puzzles import registry
 from puzzles.descriptions import describe
 
 
@@ -15,6 +17,7 @@ from puzzles.descriptions import describe
 def algorithms(request: HttpRequest) -> HttpResponse:
     context = {
         "comparison": comparison.compare_algorithms(request.GET.get("size")),
+        "site": registry.site_named(MazeKind.name),
         "sides": comparison.SAMPLES,
         "carvings": comparison.carvings(),
     }

@@ -11,6 +11,8 @@ MAX_PASTED_LENGTH = 2000
 
 _CLEAN = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _PLAY_LINK = re.compile(r"/play/(?:([^/?#]+)/|([^/?#\s]+))", re.IGNORECASE)
+#: Words before a code, as in "Maze b20x15-k3j9x2" copied from a sheet.
+_INTRODUCTION = re.compile(r"\A\D{0,80}[:\s](?=\W{0,4}[^\W\d]{1,20}\d)")
 _WRAPPING = "\"'`´‘’‚‛“”„‟′″«»‹›「」『』【】〈〉《》()[]{}<>.,;:!?¡¿。、،؟।*_~|-"
 #: Blank to the eye, though Unicode files them under marks, letters or symbols.
 _BLANK = re.compile(r"[\u034f\u115f\u1160\u20e3\u2800\u3164\ufe00-\ufe0f\uffa0]")
@@ -53,7 +55,7 @@ def tidy_code(text: str) -> str:
     text = _without_invisibles(unquote(unquote(text)))
     # NFKC would split the accent that some keyboards give for a quote.
     text = _out_of_link(unicodedata.normalize("NFKC", text.replace("´", "'")))
-    text = "".join(text.split()).strip(_WRAPPING)
+    text = "".join(_INTRODUCTION.sub("", text).split()).strip(_WRAPPING)
     return re.sub("-+", "-", "".join(map(_plain, text))).strip(_WRAPPING)
 
 

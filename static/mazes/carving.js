@@ -20,7 +20,7 @@ function sceneAt({ first, changes }, step) {
 
 /** @type {Record<string, Carving>} */
 const carvings = JSON.parse(document.getElementById("carvings").textContent);
-const playback = new Playback(document.body, () => screens.forEach((screen) => screen.redraw()));
+const playback = new Playback(document.body, () => screens.forEach((screen) => screen.redraw()), { loops: true });
 const { signal } = new AbortController();
 const screens = [...document.querySelectorAll("[data-algorithm]")].map(
   (panel) => new Screen(panel, signal, () => sceneAt(carvings[panel.dataset.algorithm], playback.step)),

@@ -2,17 +2,21 @@
 
 /** After a pause this long, such as a hidden tab, the animation goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
+/** How long a looping animation shows its end. */
+const REST_MS = 2500;
 
 export class Playback {
   length = 0;
   #position = 0;
   #frame = 0;
+  #movedAt = 0;
 
-  /** @param {Element} root @param {(step: number) => void} show */
-  constructor(root, show) {
+  /** @param {Element} root @param {(step: number) => void} show @param {{loops?: boolean}} [options] */
+  constructor(root, show, { loops = false } = {}) {
     const control = (/** @type {string} */ name) =>
       /** @type {HTMLInputElement} */ (root.querySelector(`[data-playback="${name}"]`));
     this.show = show;
+    this.loops = loops;
     this.toggle = control("toggle");
     this.speed = control("speed");
     this.slider = control("position");
@@ -57,8 +61,13 @@ export class Playback {
   /** @param {number} before @param {number} now */
   #advance(before, now) {
     const seconds = Math.min(now - before, LONGEST_FRAME_MS) / 1000;
-    this.#seek(this.#position + seconds * Number(this.speed.value));
-    if (this.step === this.length) this.pause();
+    if (this.step < this.length) {
+      this.#seek(this.#position + seconds * Number(this.speed.value));
+      this.#movedAt = now;
+    } else if (now - this.#movedAt > REST_MS) {
+      this.#seek(0);
+    }
+    if (this.step === this.length && !this.loops) this.pause();
     else this.#frame = requestAnimationFrame((next) => this.#advance(now, next));
   }
 

@@ -8,7 +8,7 @@ def carve(grid: Grid, stream: Stream) -> None:
     ways, steps, stride, free = grid.ways, grid.steps, grid.stride, grid.inside()
     cell = grid.cell(stream.below(grid.width * grid.height))
     free[cell] = 0
-    stack = []
+    stack: list[int] = []
     for word in stream.words(grid.width * grid.height - 1):
         # Grid.ways_to and Grid.carve are written out, since calls would double the time.
         while not (

@@ -18,7 +18,7 @@ class MouseLab extends HTMLElement {
     this.code = view.code;
     this.maze = readMaze(view);
     this.tracks = new Tracks(this.maze, [view.entrance]);
-    this.screen = new Screen(this, this.#life.signal, () => this.#scene());
+    this.screen = new Screen(this, this.#life.signal, () => this.#scene(), { whole: true });
     this.buttons = [...this.querySelectorAll("[data-mouse]")];
     // Until the player has accepted what watching costs, there are no mice to choose.
     if (!this.buttons.length) return;

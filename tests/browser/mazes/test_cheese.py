@@ -1,9 +1,21 @@
 from playwright.sync_api import expect
 
 from leaderboard.models import Run
+from mazes.engine.walking import moves_along
 from tests.mazes.engine.strategies import KIND
 
 KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
+HUMAN_PACE_MS = 60
+
+
+def walk_to_the_exit(page, maze):
+    """Steers by where the mouse is, since a press may repeat on a busy machine."""
+    for _ in maze.cells:
+        x, y = map(int, page.locator("canvas").get_attribute("data-position").split(","))
+        moves = moves_along(maze, maze.route_from(y * maze.width + x))
+        if not moves:
+            return
+        page.keyboard.press(KEYS[moves[0]], delay=HUMAN_PACE_MS)
 
 
 def test_a_cheese_maze_is_made_on_the_chosen_row_played_and_ranked(open_page, ada):
@@ -18,10 +30,6 @@ def test_a_cheese_maze_is_made_on_the_chosen_row_played_and_ranked(open_page, ad
     expect(page.locator("canvas")).to_have_attribute("data-position", "0,3")
 
     code = page.url.split("/")[-2]
-    for move in KIND.winning_moves(KIND.generate(code)):
-        # Held for less than the repeat's delay, and slowly enough for a person.
-        page.keyboard.press(KEYS[move])
-        page.wait_for_timeout(60)
-
+    walk_to_the_exit(page, KIND.generate(code))
     expect(page.get_by_role("row").filter(has_text="ada")).to_be_visible()
     assert Run.objects.get(puzzle__code=code).status == "ranked"

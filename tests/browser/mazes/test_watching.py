@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from puzzles.models import Reveal
 
-CODE = "k12x12-a"
+CODE = "b20x20-a"
 
 
 def button(page, name):

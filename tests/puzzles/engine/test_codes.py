@@ -21,6 +21,9 @@ SPELLINGS = {
     "accents for quotes": f"´{CODE}´",
     "chat markup": f"**`{CODE}`**",
     "brackets": f"({CODE}),",
+    "words before it": f"Try my maze, it’s hard: “{CODE}”",
+    "a space after the letter": "b 20x15-k3j9x2",
+    "a space before the x": "b20 x15-k3j9x2",
     "an ellipsis": f"{CODE}…",
     "times signs": "b20×15-k3j9×2",
     "a star": "b20*15-k3j9x2",
@@ -50,6 +53,11 @@ SPELLINGS = {
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
 def test_a_code_is_read_as_people_paste_it(text):
     assert tidy_code(text) == CODE
+
+
+@pytest.mark.parametrize("text", ["Sudoku 1-easy-k3j9x2", "Code: sudoku1 - easy - k3j9x2"])
+def test_a_kinds_word_is_not_taken_for_an_introduction(text):
+    assert tidy_code(text) == "sudoku1-easy-k3j9x2"
 
 
 def test_turkish_capitals_lose_no_letter():
