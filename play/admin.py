@@ -59,7 +59,7 @@ class QueueFilter(admin.SimpleListFilter):
         return queryset.filter(conditions.get(self.value() or "", Q()))
 
 
-class ReportInline(admin.TabularInline[Report, Run]):
+class ReportInline(admin.TabularInline):  # type: ignore[type-arg]
     model = Report
     readonly_fields = ("reporter", "note", "made_at")
     can_delete = False
@@ -70,7 +70,7 @@ class ReportInline(admin.TabularInline[Report, Run]):
 
 
 @admin.register(Run)
-class RunAdmin(admin.ModelAdmin[Run]):
+class RunAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Read-only but for rulings, which go through the same judge as every finish."""
 
     list_display = ("id", "player", "puzzle", "time", "status", "doubt", "reported", "finished_at")
