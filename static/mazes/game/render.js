@@ -9,7 +9,7 @@ import { HIDDEN, WAYS, pointOf } from "./state.js";
  * @property {number[]} trail It ends at the player.
  * @property {number[]} [solution]
  * @property {number} [ghost]
- * @property {number[]} [shades] For each cell, how deeply to tint it, from 0 to 1.
+ * @property {number[]} [shades] How deeply to tint each cell, from 0 to 1.
  * @property {boolean} [mouse] Whether the player is a mouse even where there is no cheese.
  */
 
@@ -55,13 +55,14 @@ export function paint(context, frame, palette, { maze, trail, solution, ghost, s
 }
 
 function paintShades(context, { cell }, palette, maze, shades) {
-  context.fillStyle = palette.accent;
+  context.save();
+  context.fillStyle = palette.warn;
   shades.forEach((shade, index) => {
     const [x, y] = pointOf(maze, index);
     context.globalAlpha = shade;
     if (shade) context.fillRect(x * cell, y * cell, cell, cell);
   });
-  context.globalAlpha = 1;
+  context.restore();
 }
 
 function paintCells(context, { cell, wall, left, top }, palette, { width, height, cells, solid }) {
@@ -76,7 +77,7 @@ function paintCells(context, { cell, wall, left, top }, palette, { width, height
   };
   const span = cell + wall;
   eachCell(palette.line, (ways, x, y) => ways === HIDDEN && context.fillRect(x, y, span, span));
-  eachCell(solid ? palette.muted : palette.ink, (ways, x, y, column, row) => {
+  eachCell(solid ? palette.edge : palette.ink, (ways, x, y, column, row) => {
     if (ways === HIDDEN) return;
     if (ways === 0) return context.fillRect(x, y, span, span);
     if (!(ways & WAYS.U)) context.fillRect(x, y, span, wall);

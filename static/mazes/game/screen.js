@@ -11,8 +11,10 @@ export class Screen {
   /**
    * @param {HTMLElement} root @param {AbortSignal} signal
    * @param {() => import("./render.js").Scene & {moving: boolean}} sceneNow
+   * @param {{whole?: boolean}} [options] `whole` starts with all of a large maze in view
    */
-  constructor(root, signal, sceneNow) {
+  constructor(root, signal, sceneNow, { whole = false } = {}) {
+    if (whole) this.#camera.choice = false;
     this.canvas = root.querySelector("canvas");
     this.zoom = root.querySelector("[data-zoom]");
     this.sceneNow = sceneNow;
