@@ -11,7 +11,7 @@ from benchmarks.report import Row, elapsed_ms, times_ms
 from minesweeper.engine.bbbv import score
 from minesweeper.engine.board import Board
 from minesweeper.engine.game import Minefield
-from minesweeper.engine.grid import Topology, grid_of
+from minesweeper.engine.grid import Grid, Topology, grid_of
 from minesweeper.engine.kind import MinesweeperKind
 from minesweeper.engine.options import LEVELS
 from minesweeper.engine.surveys import Chart, Survey
@@ -86,13 +86,13 @@ def _click_times(field: Minefield) -> list[float]:
 def _means() -> Iterator[Row]:
     for level in LEVELS:
         grids = [grid_of(level.width, level.height, topology) for topology in Topology]
-        means = [_mean(Survey(Chart.HISTOGRAM, grid, level.mines, "bench")) for grid in grids]
+        means = [_mean(grid, level.mines) for grid in grids]
         subject = f"Mean 3BV of {MEAN_SAMPLES:,} {level.name} boards: standard, cylinder, torus"
         yield Row(subject, ", ".join(f"{mean:.1f}" for mean in means))
 
 
-def _mean(survey: Survey) -> float:
-    tally = survey.add_samples(survey.empty_tally(), range(MEAN_SAMPLES))
+def _mean(grid: Grid, mines: int) -> float:
+    tally = Survey(Chart.HISTOGRAM, grid, mines, MEAN_SAMPLES, "bench").tally()
     return sum(bbbv * boards for bbbv, boards in enumerate(tally)) / MEAN_SAMPLES
 
 

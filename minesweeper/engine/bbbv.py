@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.engine.board import Board
-from minesweeper.engine.grid import Cells, Grid
+from minesweeper.engine.grid import Cells, Grid, each
 
 
 class Score(NamedTuple):
@@ -33,6 +33,16 @@ def openings_of(board: Board) -> list[Cells]:
 
 def isolated_cells(board: Board) -> Cells:
     return board.safe & ~board.grid.spread(board.zeros)
+
+
+def click_map(board: Board) -> list[list[int]]:
+    """For each cell, the opening that clears it, from 1; or 0 for a mine or an isolated cell."""
+    grid, numbers = board.grid, dict[int, int]()
+    for number, zeros in enumerate(openings_of(board), 1):
+        numbers |= dict.fromkeys(each(grid.spread(zeros)), number)
+    return [
+        [numbers.get(grid.cell(x, y), 0) for x in range(grid.width)] for y in range(grid.height)
+    ]
 
 
 def _euler_number(grid: Grid, cells: Cells) -> int:

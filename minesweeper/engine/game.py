@@ -45,15 +45,10 @@ def click(board: Board, sweep: Sweep, move: str) -> None:
 
 def seen_rows(board: Board, sweep: Sweep) -> list[str]:
     """What the player sees: a number, HIDDEN, FLAG or HIT for each cell."""
-    grid = board.grid
-    opened = grid.marks(sweep.opened)
-    seen = list(grid.marks(sweep.flagged).replace("0", HIDDEN).replace("1", FLAG))
-    for cell, count in board.counts.items():
-        # Every cell takes the same steps, so a late view costs what an early one does.
-        seen[cell] = (seen[cell], "0123456789"[count])[opened[cell] == "1"]
+    covers = board.grid.marks(sweep.flagged).replace("0", HIDDEN).replace("1", FLAG)
     if sweep.hit is not None:
-        seen[sweep.hit] = HIT
-    return grid.rows("".join(seen))
+        covers = covers[: sweep.hit] + HIT + covers[sweep.hit + 1 :]
+    return board.numbered(sweep.opened, covers)
 
 
 def fewest_clicks(field: Minefield) -> list[str]:

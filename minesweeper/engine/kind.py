@@ -39,6 +39,10 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     answers_each_move = True
     sheet_reveals = True
 
+    @property
+    def noun(self) -> str:
+        return "board"
+
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return read_game_options(given)
 

@@ -27,8 +27,15 @@ class Mosaic:
     unique: bool | None = True
     note: str = ""
 
-    def clue_counts(self) -> dict[int, int]:
-        return {cell: self.board.counts[cell] for cell in each(self.clues)}
+    def clue_rows(self) -> list[str]:
+        """A digit for each clue, and a space elsewhere."""
+        grid = self.board.grid
+        return self.board.numbered(self.clues, " " * grid.stride * grid.height)
+
+    def given_cells(self) -> list[tuple[int, int, bool]]:
+        """Each as x, y and whether it is filled."""
+        board = self.board
+        return [(*board.grid.place(c), bool(board.mines >> c & 1)) for c in each(self.given)]
 
 
 @lru_cache(maxsize=16)

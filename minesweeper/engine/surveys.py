@@ -29,6 +29,7 @@ class Survey:
     chart: Chart
     grid: Grid
     mines: int
+    samples: int
     seed: str
 
     @property
@@ -36,6 +37,14 @@ class Survey:
         """Roughly proportional to time. Laying a fresh board costs more than adding a mine."""
         boards = 4 if self.chart is Chart.HISTOGRAM else self.mines + 1
         return boards * max(self.grid.area, _LEAST_BOARD_WORK)
+
+    @property
+    def work(self) -> int:
+        return self.samples * self.work_per_sample
+
+    def tally(self) -> list[int]:
+        """All the samples at once."""
+        return self.add_samples(self.empty_tally(), range(self.samples))
 
     def empty_tally(self) -> list[int]:
         return [0] * (1 + (self.grid.area if self.chart is Chart.HISTOGRAM else self.mines))

@@ -1,0 +1,1 @@
+"""The 3BV route of the REST API."""

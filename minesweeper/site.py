@@ -1,0 +1,9 @@
+from minesweeper.engine.kind import MinesweeperKind
+from puzzles.registry import KindSite
+
+
+class MinesweeperSite(KindSite):
+    app = "minesweeper"
+    kind = MinesweeperKind()
+    options_template = "minesweeper/options.html"
+    tools_template = "minesweeper/tools.html"
