@@ -19,12 +19,12 @@ _BUILT_IN = {"auth.Permission", "contenttypes.ContentType"}
 
 def applied_migrations() -> Migrations:
     loader = MigrationLoader(connection)
-    return loader.applied_migrations.keys() & loader.graph.nodes.keys()
+    return set(loader.applied_migrations) & set(loader.graph.nodes)
 
 
 def tables_after(migrations: Migrations) -> list[Table]:
     """The tables as those migrations left them, which may be older than this release's models."""
-    apps = MigrationLoader(None).project_state(sorted(migrations)).apps  # type: ignore[arg-type]
+    apps = MigrationLoader(None).project_state(sorted(migrations)).apps
     models = apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 
