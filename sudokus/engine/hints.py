@@ -27,43 +27,61 @@ class Hint:
     steps: tuple[Explanation, ...]
 
 
+@dataclass(frozen=True)
+class _Deduction:
+    technique: Technique
+    step: Step
+    marks: Marks
+
+    def explained(self) -> Explanation:
+        step = self.step
+        text = f"{step.reason} Rule out {_struck(step)}." if step.strikes else step.reason
+        cells = sorted({candidate // 9 for candidate in self._in_view()})
+        return Explanation(self.technique.name, text, tuple(cells))
+
+    def _in_view(self) -> list[int]:
+        """All of a single's unit; otherwise the candidates that the step speaks of."""
+        step = self.step
+        if step.places is not None:
+            return list(MEMBERS[step.basis[0]])
+        basis = () if step.basis == RULES else step.basis
+        return [
+            *step.strikes,
+            *(candidate for rule in basis for candidate in self.marks.left(rule)),
+        ]
+
+
 def find_hint(grid: Grid, solution: Grid) -> Hint:
     """A hint for an unfinished grid. Nothing sound follows from a mistake, so that comes first."""
     for cell in CELLS:
         if grid[cell] not in (EMPTY, solution[cell]):
             text = f"The {grid[cell]} in {cell_name(cell)} is wrong. Clear it before you go on."
             return Hint(cell, EMPTY, (Explanation("Mistake", text, (cell,)),))
-    steps = _needed(list(_steps_to_a_digit(grid)))
-    placed = steps[-1][1].places
-    assert placed is not None
-    return Hint(placed // 9, solution[placed // 9], tuple(_explain(*step) for step in steps))
+    deductions = _needed(list(_deductions_to_a_digit(grid)))
+    placed = deductions[-1].step.places
+    assert placed is not None, "search, the last resort, always leaves a single"
+    return Hint(placed // 9, solution[placed // 9], tuple(each.explained() for each in deductions))
 
 
-def _steps_to_a_digit(grid: Grid) -> Iterator[tuple[Technique, Step]]:
-    board = board_of(grid)
-    while found := easiest_step(Marks(board), TECHNIQUES):
-        yield found
-        if found[1].places is not None:
+def _deductions_to_a_digit(grid: Grid) -> Iterator[_Deduction]:
+    marks = Marks(board_of(grid))
+    while found := easiest_step(marks, TECHNIQUES):
+        technique, step = found
+        yield _Deduction(technique, step, marks)
+        if step.places is not None:
             return
-        board = found[1].applied_to(board)
+        marks = Marks(step.applied_to(marks.board))
 
 
-def _needed(steps: list[tuple[Technique, Step]]) -> list[tuple[Technique, Step]]:
-    """The last step, and those before it that struck a candidate on which it rests."""
-    needed: list[tuple[Technique, Step]] = []
+def _needed(deductions: list[_Deduction]) -> list[_Deduction]:
+    """The last, and those before it that struck a candidate on which it rests."""
+    needed: list[_Deduction] = []
     resting_on: set[int] = set()
-    for technique, step in reversed(steps):
-        if not needed or step.strikes & resting_on:
-            needed.append((technique, step))
-            resting_on.update(*(MEMBERS[rule] for rule in step.basis))
+    for deduction in reversed(deductions):
+        if not needed or deduction.step.strikes & resting_on:
+            needed.append(deduction)
+            resting_on.update(*(MEMBERS[rule] for rule in deduction.step.basis))
     return needed[::-1]
-
-
-def _explain(technique: Technique, step: Step) -> Explanation:
-    basis = () if step.basis == RULES else step.basis
-    cells = sorted({candidate // 9 for rule in basis for candidate in MEMBERS[rule]})
-    text = f"{step.reason} Rule out {_struck(step)}." if step.strikes else step.reason
-    return Explanation(technique.name, text, tuple(cells))
 
 
 def _struck(step: Step) -> str:

@@ -15,10 +15,10 @@ LEVEL = ChoiceOption(
     ramps=True,
     mixes=True,
     choices=(
-        Choice("easy", "Easy", "Singles only."),
-        Choice("medium", "Medium", "Locked candidates and pairs."),
-        Choice("hard", "Hard", "Triples, fish, wings and unique rectangles."),
-        Choice("expert", "Expert", "Chains."),
+        Choice("easy", "Easy", "singles only"),
+        Choice("medium", "Medium", "locked candidates and pairs"),
+        Choice("hard", "Hard", "triples, fish and wings"),
+        Choice("expert", "Expert", "chains"),
     ),
 )
 REMOVED = NumberOption(
@@ -34,8 +34,8 @@ METHOD = ChoiceOption(
     label="Method",
     default="random",
     choices=(
-        Choice("random", "Random grid", "Any full grid."),
-        Choice("permutation", "Hand method", "Swaps of one grid. Its bands repeat three triples."),
+        Choice("random", "Random grid"),
+        Choice("permutation", "Hand method", "swaps of one grid"),
     ),
 )
 SYMMETRY = ChoiceOption(

@@ -13,7 +13,7 @@ export const createGame = (root, view, host) => new SudokuGame(root, view, host)
 
 class SudokuGame {
   /** @type {import("./render.js").Overlays} */
-  #overlays = { hint: null, solution: null, ghost: new Set() };
+  #overlays = { hint: null, step: 0, solution: null, ghost: new Set() };
   #drawing = false;
   #asking = false;
 
@@ -53,6 +53,7 @@ class SudokuGame {
     if (name === "undo") this.#edit(() => undo(state), timeStamp);
     if (name === "pencil") this.#togglePencil();
     if (name === "hint") this.#askForHint();
+    if (name === "back") this.#showHint(this.#overlays.hint, this.#overlays.step - 1);
     if (name === "follow") this.#followHint(timeStamp);
   }
 
@@ -83,20 +84,25 @@ class SudokuGame {
     const hint = await this.host.hint(HINT_COST).finally(() => (this.#asking = false));
     if (!hint || !this.host.live) return;
     this.#showHint(hint);
-    this.select(readMove(hint.move).cell);
-    this.host.announce(hint.steps.map((step) => step.text).join(" "));
   }
 
   #followHint(timeStamp) {
-    const { cell, digit } = readMove(this.#overlays.hint.move);
+    const { hint, step } = this.#overlays;
+    if (step + 1 < hint.steps.length) return this.#showHint(hint, step + 1);
+    const { cell, digit } = readMove(hint.move);
     this.cells[cell].focus();
     this.#showHint(null);
     this.#edit(() => write(this.state, cell, digit), timeStamp);
   }
 
-  #showHint(hint) {
-    this.#overlays.hint = hint;
-    renderHint(this.root.querySelector("[data-hint]"), hint);
+  #showHint(hint, step = 0) {
+    Object.assign(this.#overlays, { hint, step });
+    renderHint(this.root.querySelector("[data-hint]"), this.#overlays);
+    if (!hint) return;
+    if (step + 1 === hint.steps.length) this.state.selected = readMove(hint.move).cell;
+    this.root.querySelector("[data-tool=follow]").focus({ preventScroll: true });
+    this.host.announce(hint.steps[step].text);
+    this.#changed();
   }
 
   #finishIfSolved() {

@@ -38,8 +38,7 @@ function actionFor(event, controls) {
   const { key = "", timeStamp } = event;
   if (isUndoShortcut(event)) return () => controls.tool("undo", timeStamp);
   if (!isForGame(event)) return undefined;
-  // A long hint scrolls, and needs its arrow keys.
-  if (isArrow(key)) return event.target.closest("[data-hint]") ? undefined : () => controls.step(key);
+  if (isArrow(key)) return () => controls.step(key);
   // Some layouts need Shift to type a digit at all, so Shift pencils only where it hides the digit.
   if (/^[1-9]$/.test(key)) return () => controls.digit(Number(key), false, timeStamp);
   if (/^Digit[1-9]$/.test(event.code)) return () => controls.digit(Number(event.code.at(-1)), event.shiftKey, timeStamp);

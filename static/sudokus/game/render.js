@@ -5,7 +5,7 @@ import { hasMark } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {{move: string, steps: {technique: string, text: string, cells: [number, number][]}[]}} Hint */
-/** @typedef {{hint: Hint | null, solution: number[] | null, ghost: Set<number>}} Overlays */
+/** @typedef {{hint: Hint | null, step: number, solution: number[] | null, ghost: Set<number>}} Overlays */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -13,7 +13,7 @@ const element = (/** @type {string} */ tag, /** @type {object} */ properties) =>
 
 /** @param {HTMLElement} root @param {HTMLElement[]} cells @param {State} state @param {Overlays} overlays */
 export function render(root, cells, state, overlays) {
-  const hinted = new Set(overlays.hint?.steps.flatMap((step) => step.cells.map(([x, y]) => y * 9 + x)));
+  const hinted = new Set(overlays.hint?.steps[overlays.step].cells.map(([x, y]) => y * 9 + x));
   for (const cell of CELLS) {
     drawCell(cells[cell], state, cell, overlays.solution?.[cell]);
     cells[cell].classList.toggle("hinted", hinted.has(cell));
@@ -70,18 +70,17 @@ export function describe(state, cell) {
   ].filter(Boolean).join(", ");
 }
 
-/** @param {HTMLElement} panel @param {Hint | null} hint */
-export function renderHint(panel, hint) {
+/** One step at a time, so that the lit cells are those that it speaks of. @param {HTMLElement} panel @param {Overlays} overlays */
+export function renderHint(panel, { hint, step }) {
   panel.hidden = !hint;
   if (!hint) return;
-  const items = hint.steps.map(({ technique, text }) => {
-    const item = element("li", { textContent: ` ${text}` });
-    item.prepend(element("strong", { textContent: `${technique}.` }));
-    return item;
-  });
-  panel.querySelector("ol").replaceChildren(...items);
+  const { technique, text } = hint.steps[step];
+  const count = hint.steps.length;
+  panel.querySelector("strong").textContent = count > 1 ? `${technique} (${step + 1} of ${count}).` : `${technique}.`;
+  panel.querySelector("span").textContent = text;
+  panel.querySelector("[data-tool=back]").hidden = step === 0;
   const { digit } = readMove(hint.move);
-  panel.querySelector("button").textContent = digit ? `Write the ${digit}` : "Clear it";
-  panel.scrollTop = 0;
+  const last = digit ? `Write the ${digit}` : "Clear it";
+  panel.querySelector("[data-tool=follow]").textContent = step + 1 < count ? "Next step" : last;
   panel.scrollIntoView({ block: "nearest" });
 }

@@ -27,7 +27,7 @@ def chains(marks: Marks) -> Iterator[Step]:
         basis = [forces[cause][effect] for cause, effect in zip(best, forced, strict=False)]
         reason = (
             f"Suppose {candidate_name(start)}. That forces "
-            f"{', then '.join(map(candidate_name, forced))}, which rules out the first digit."
+            f"{', then '.join(map(candidate_name, forced))}: a contradiction."
         )
         yield Step(reason, basis, frozenset([start]))
 

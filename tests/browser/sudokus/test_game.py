@@ -103,7 +103,7 @@ def test_the_solution_fills_the_cells_that_are_empty_or_wrong(start):
 def test_asking_for_a_share_drops_the_level(open_page):
     page = open_page()
     page.goto("/play/sudoku1-easy-a/")
-    page.get_by_text("Share removed, method and symmetry").click()
+    page.get_by_text("More options").click()
     page.get_by_label("Share removed (%)").fill("70")
     button(page, "New Sudoku").click()
     expect(page).to_have_url(re.compile("/play/sudoku1-70-"))
