@@ -12,6 +12,7 @@ def delete_own_account(request: HttpRequest, password: str) -> None:
     player = signed_in(request)
     passwords.confirm(request, player, password)
     with transaction.atomic():
+        # First, since its lock keeps a finish from adding rows while they are gathered.
         boards.withdraw(player)
         player.delete()
     logout(request)
