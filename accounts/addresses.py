@@ -8,12 +8,15 @@ from accounts.models import Player
 
 @transaction.atomic
 def change(player: Player, email: str) -> None:
-    """A new address has not opted in, whatever the old one did."""
-    if email.lower() == player.email.lower():
-        return
-    player.email, player.wants_email = email.lower(), False
-    player.save(update_fields=["email", "wants_email"])
-    # allauth keeps its own copy of the old one.
+    if email.lower() != player.email.lower():
+        forget_old_address(player)
+        player.email = email.lower()
+        player.save(update_fields=["email"])
+
+
+def forget_old_address(player: Player) -> None:
+    """A new address has not opted in, whatever the old one did. allauth has a copy, too."""
+    choose_email(player, wanted=False)
     EmailAddress.objects.filter(user=player).delete()
 
 

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
+from accounts import addresses
 from accounts.models import ApiToken, Player, PlayerGroup
 from accounts.signin.passwords import reset_link
 
@@ -37,6 +38,11 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         is_peer = obj is not None and (obj.is_staff or obj.is_superuser)
         allowed = super().has_change_permission(request, obj)
         return allowed and (_is_superuser(request) or not is_peer)
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        if "email" in form.changed_data:
+            addresses.forget_old_address(obj)
+        super().save_model(request, obj, form, change)
 
     @admin.action(description="Make password reset links", permissions=["change"])
     def make_reset_links(self, request: HttpRequest, players: QuerySet[Player]) -> TemplateResponse:

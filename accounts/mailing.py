@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from django.conf import settings
 from django.core.mail import EmailMessage
@@ -21,13 +22,18 @@ _sender = ThreadPoolExecutor(max_workers=2, thread_name_prefix="mail")
 _SALT = "accounts.mailing"
 
 
-def send_later(message: EmailMessage) -> None:
+def send(address: str, subject: str, template: str, context: dict[str, Any]) -> None:
     """Send once the current transaction commits, if the site has a mail server."""
-    if settings.HAS_MAIL_SERVER:
-        transaction.on_commit(lambda: _sender.submit(_send, message), robust=True)
+    if not settings.HAS_MAIL_SERVER:
+        return
+    body = render_to_string(f"accounts/mail/{template}.txt", {"subject": subject, **context})
+    message = EmailMessage(f"[Mazesite] {' '.join(subject.split())}", body, to=[address])
+    if link := context.get("choice_link"):
+        message.extra_headers["List-Unsubscribe"] = f"<{link}>"
+    transaction.on_commit(lambda: _sender.submit(_deliver, message), robust=True)
 
 
-def _send(message: EmailMessage) -> None:
+def _deliver(message: EmailMessage) -> None:
     try:
         message.send()
     except Exception as error:  # noqa: BLE001
@@ -49,13 +55,7 @@ def ask_to_opt_in(player: Player) -> None:
 
 def _write(player: Player, subject: str, template: str, **context: str) -> None:
     choice = full_url(reverse("email-choice", args=[player.pk, _proof(player)]))
-    body = render_to_string(
-        f"accounts/mail/{template}.txt",
-        {"player": player, "subject": subject, "choice_link": choice, **context},
-    )
-    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + " ".join(subject.split())
-    headers = {"List-Unsubscribe": f"<{choice}>"}
-    send_later(EmailMessage(subject, body, to=[player.email], headers=headers))
+    send(player.email, subject, template, {"player": player, "choice_link": choice, **context})
 
 
 def _proof(player: Player) -> str:

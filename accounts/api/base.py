@@ -13,6 +13,8 @@ class PlayerView(GenericAPIView[Any]):
     """A route for signed-in players, whose `serializer_class` reads bodies and writes lists."""
 
     permission_classes = [IsAuthenticated]
+    # OPTIONS would look for a queryset, and the schema describes these routes better.
+    metadata_class = None
 
     @property
     def player(self) -> Player:

@@ -7,10 +7,10 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from accounts import invitations, mailing, names
+from accounts import invitations, names
 from accounts.models import Player
 from accounts.models.players import NAME_TAKEN
-from accounts.signin import known_browsers, passwords
+from accounts.signin import known_browsers
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -46,11 +46,3 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
-
-    def send_password_reset_mail(self, user: Player, email: str, context: dict[str, Any]) -> None:
-        # The link follows SITE_URL, never the request's Host header.
-        context = {"player": user, "link": passwords.reset_link(user)}
-        self.send_mail("accounts/mail/reset", email, context)
-
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        mailing.send_later(self.render_mail(template_prefix, email, context))

@@ -4,8 +4,10 @@ from typing import Any, ClassVar
 
 from allauth.account import forms as allauth
 from django import forms
+from django.http import HttpRequest
 
 from accounts.models import Player
+from accounts.signin import passwords
 
 #: Phones would otherwise capitalise and correct a name.
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
@@ -43,6 +45,11 @@ class SignUpForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
         "password2": ("Password again", ""),
     }
 
+    def clean_email(self) -> str:
+        # The form's field allows a longer address than the column holds.
+        email: str = Player._meta.get_field("email").clean(super().clean_email(), None)
+        return email
+
 
 class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]
     wording = {"oldpassword": ("Current password", ""), **_NEW_PASSWORD}
@@ -56,11 +63,12 @@ class ResetPasswordForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore
     wording = _NEW_PASSWORD
 
 
-class AskForResetForm(Reworded, allauth.ResetPasswordForm):  # type: ignore[misc]
-    wording = {"email": ("E-mail", "The address in your account.")}
+class AskForResetForm(forms.Form):
+    email = forms.EmailField(
+        label="E-mail",
+        help_text="The address in your account.",
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
 
-    def clean_email(self) -> str:
-        """Only a player's present address counts, and each player who has it gets a link."""
-        email: str = self.cleaned_data["email"]
-        self.users = list(Player.objects.filter(email__iexact=email, is_active=True))
-        return email
+    def save(self, request: HttpRequest) -> None:
+        passwords.mail_reset_links(self.cleaned_data["email"])

@@ -1,4 +1,4 @@
-"""Proving a password again, and resetting one without e-mail."""
+"""Proving a password again, and resetting one."""
 
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
@@ -7,8 +7,11 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 
+from accounts import mailing
 from accounts.links import full_url
 from accounts.models import Player
+
+_MOST_LINKS_IN_A_MAIL = 200
 
 
 def confirm(request: HttpRequest, player: Player, password: str) -> None:
@@ -24,3 +27,10 @@ def reset_link(player: Player) -> str:
         "key": default_token_generator.make_token(player),
     }
     return full_url(reverse("account_reset_password_from_key", kwargs=parts))
+
+
+def mail_reset_links(email: str) -> None:
+    """One mail, however many players share the address, and none if nobody has it."""
+    players = Player.objects.filter(email__iexact=email, is_active=True).order_by("pk")
+    if links := {player: reset_link(player) for player in players[:_MOST_LINKS_IN_A_MAIL]}:
+        mailing.send(next(iter(links)).email, "Reset your password", "reset", {"links": links})

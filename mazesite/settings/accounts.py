@@ -10,6 +10,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
     for rule in ["MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity"]
 ]
+PASSWORD_HASHERS = ["accounts.signin.hashing.ClassroomHasher"]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 
@@ -27,8 +28,6 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # An address is only for resets and opted-in news, and a parent's may serve several children.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_UNIQUE_EMAIL = False
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Mazesite] "
 # One address may be a whole school.
 ACCOUNT_RATE_LIMITS = {
     "signup": "300/m/ip",

@@ -38,7 +38,7 @@ class PlayerBestSerializer(RecentRunSerializer):
 
 class ProfileSerializer(serializers.Serializer[Profile]):
     name = serializers.CharField(source="player.username")
-    joined = serializers.DateField(source="player.date_joined.date")
+    joined = serializers.DateTimeField(source="player.date_joined")
     relation = serializers.ChoiceField([relation.value for relation in Relation])
     record = RecordSerializer(allow_null=True, help_text="Mine against them, puzzle by puzzle.")
     recent_runs = RecentRunSerializer(many=True)

@@ -90,3 +90,8 @@ def test_the_owner_runs_a_group_from_its_page(club, ada, cat, browser_of):
     client.post(f"{url}link/")
     assert browser_of(cat).post(old).status_code == 404
     assert "You are in no group" in client.post(f"{url}delete/", follow=True).text
+
+
+def test_a_method_that_a_group_lacks_is_refused(club, ada, client_for):
+    for method in "OPTIONS", "PATCH":
+        assert client_for(ada).generic(method, f"/api/v1/groups/{club.pk}/").status_code == 405

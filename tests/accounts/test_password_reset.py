@@ -61,6 +61,15 @@ def test_the_admin_form_lets_a_teacher_neither_promote_nor_suspend(ada, make_pla
     assert (ada.username, ada.is_active, ada.is_superuser) == ("Ada", True, False)
 
 
+def test_an_address_that_staff_change_has_not_opted_in(make_player, browser_of):
+    root = make_player("root", is_staff=True, is_superuser=True)
+    ada = make_player("ada", email="old@home.example", wants_email=True)
+    form = {"username": "ada", "email": "new@home.example"}
+    browser_of(root).post(f"/admin/accounts/player/{ada.pk}/change/", form)
+    ada.refresh_from_db()
+    assert (ada.email, ada.wants_email) == ("new@home.example", False)
+
+
 def test_staff_add_a_player_in_the_admin(make_player, browser_of):
     root = make_player("root", is_staff=True, is_superuser=True)
     form = {"username": "अनिल", "password1": NEW, "password2": NEW, "usable_password": "true"}
@@ -68,14 +77,14 @@ def test_staff_add_a_player_in_the_admin(make_player, browser_of):
     assert Player.objects.get(username="अनिल").check_password(NEW)
 
 
-def test_each_player_with_the_address_is_mailed_their_own_link(mail_server, browser_of):
+def test_a_shared_address_gets_one_mail_with_a_link_for_each_player(mail_server, browser_of):
     for name in "ada", "ben":
         sign_up(browser_of(), name, email="parent@home.example")
     browser_of().post("/accounts/password/reset/", {"email": "Parent@Home.example"})
-    reset_for = set()
-    for message in mail_server():
+    [message], reset_for = mail_server(), set()
+    for link in paths_in(message.body):
         client = browser_of()
-        reset(client, *paths_in(message.body))
+        reset(client, link)
         reset_for.add(who(client))
     assert reset_for == {"ada", "ben"}
 

@@ -8,6 +8,7 @@ from django.test import Client
 from accounts import groups, invitations
 from accounts.models import Player
 from accounts.signin.adapter import AccountAdapter
+from mazesite.settings import accounts as site_settings
 from tests.accounts.conftest import sign_in, sign_up, who
 from tests.conftest import PASSWORD
 
@@ -35,10 +36,21 @@ def test_a_destination_on_another_site_is_ignored(ada, browser_of):
     assert sign_in(browser_of(), "ada", next="https://elsewhere.example/").url == "/"
 
 
+def test_the_sites_own_hasher_stores_argon2id(browser_of, settings):
+    settings.PASSWORD_HASHERS = site_settings.PASSWORD_HASHERS
+    sign_up(browser_of(), "ada")
+    assert Player.objects.get().password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
+    assert sign_in(browser_of(), "ada").status_code == 302
+
+
 def test_a_weak_password_is_refused_and_the_name_is_kept(browser_of):
     page = sign_up(browser_of(), "ada", password1="password", password2="password").text
     assert "too common" in page
     assert 'value="ada"' in page
+
+
+def test_an_address_too_long_to_store_is_refused(browser_of):
+    assert "at most 254" in sign_up(browser_of(), "ada", email="a" * 250 + "@home.example").text
 
 
 def test_a_class_behind_one_address_signs_up_and_in_within_a_minute(browser_of):
