@@ -49,5 +49,6 @@ def _marks(request: HttpRequest) -> list[str]:
 
 
 def _mark(player: Player, nonce: str) -> str:
-    proof = salted_hmac(__name__, f"{player.pk} {nonce}", algorithm="sha256")
+    # A new password voids the marks that anyone gathered with the old one.
+    proof = salted_hmac(__name__, f"{player.pk} {player.password} {nonce}", algorithm="sha256")
     return f"{nonce}-{proof.hexdigest()[:24]}"

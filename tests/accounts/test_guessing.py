@@ -52,6 +52,15 @@ def test_a_classmate_does_not_lock_the_owner_out_of_their_usual_browser(ada, ben
     assert who(shared) == "ada"
 
 
+def test_a_new_password_makes_every_browser_a_stranger_again(ada, browser_of):
+    thiefs = browser_of()
+    sign_in(thiefs, "ada")
+    ada.set_password("round and round the garden")
+    ada.save()
+    guess(browser_of(), "ada")
+    assert guess(thiefs, "ada", 1) == [429]
+
+
 def test_being_known_as_one_player_gives_no_more_tries_at_another(ada, ben, browser_of):
     bens = browser_of()
     sign_in(bens, "ben")
