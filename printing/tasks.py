@@ -1,13 +1,38 @@
-"""Celery tasks."""
+import gc
+from contextlib import suppress
 
 from celery import shared_task
+from celery.signals import worker_init, worker_ready
+
+from printing import files, quota
+from printing.rendering.typesetter import PrintingUnavailableError, load_weasyprint
+from printing.workers import turns
+
+
+@shared_task
+def work() -> None:
+    turns.take_turn()
 
 
 @shared_task
 def sweep() -> None:
-    """Wake workers for orders whose messages or workers were lost."""
+    turns.resume_orders()
 
 
 @shared_task
 def remove_old_files() -> None:
-    """Remove files that have expired."""
+    quota.forget_old_charges()
+    files.remove_strays()
+
+
+@worker_init.connect
+def load_before_forking(**_: object) -> None:
+    """Processes then share the libraries, and no garbage collection walks through them again."""
+    with suppress(PrintingUnavailableError):
+        load_weasyprint()
+    gc.freeze()
+
+
+@worker_ready.connect
+def resume_on_start(**_: object) -> None:
+    sweep.delay()

@@ -30,6 +30,8 @@ CELERY_WORKER_MAX_MEMORY_PER_CHILD = 250_000  # kB
 
 #: A worker that has said nothing for this long has lost its part of a print order.
 PRINT_LEASE_SECONDS = env.float("PRINT_LEASE_SECONDS", 20)
+PRINT_KEEP_DAYS = env.int("PRINT_KEEP_DAYS", 7)
+PRINT_PUZZLES_A_DAY = env.int("PRINT_PUZZLES_A_DAY", 20_000)
 
 
 def _every(seconds: float, task: str) -> dict[str, Any]:

@@ -1,17 +1,60 @@
 """OpenAPI descriptions of what may be ordered, built from the options themselves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from printing.engine.options import PerPageOption
-from puzzles.api.schema import option_schema as option_schema
+from printing.engine.options import COUNT, MOST_PUZZLES, ORDER_OPTIONS, PerPageOption
+from printing.engine.recipes import last_name
+from printing.wishes import field_name
+from puzzles import registry
+from puzzles.api.schema import option_schema
 from puzzles.engine.kind import Json
-from puzzles.engine.options import Option
+from puzzles.engine.options import Option, TextOption
+
+_CODES = {
+    "description": "A list of codes; or text or an uploaded file with one on each line.",
+    "anyOf": [
+        {"type": "array", "items": {"type": "string"}, "minItems": 1, "maxItems": MOST_PUZZLES},
+        {"type": "string"},
+    ],
+}
 
 
 def object_schema(options: Iterable[Option]) -> Json:
     return {"type": "object", "properties": {option.name: _schema(option) for option in options}}
 
 
+def order_schema() -> Json:
+    """New puzzles of any one kind, or a list of codes."""
+    own = {option.name: _schema(option) for option in ORDER_OPTIONS}
+    kinds = [
+        _body(site.kind.plural, "kind", dict(_fields(site)) | own) for site in registry.sites()
+    ]
+    listed = {name: schema for name, schema in own.items() if name != COUNT.name}
+    return {"anyOf": [*kinds, _body("A list of codes", "codes", {"codes": _CODES, **listed})]}
+
+
+def _body(title: str, required: str, properties: Json) -> Json:
+    return {"title": title, "type": "object", "required": [required], "properties": properties}
+
+
+def _fields(site: registry.KindSite) -> Iterator[tuple[str, object]]:
+    kind = site.kind
+    yield "kind", {"type": "string", "enum": [kind.name]}
+    yield from ((field_name(kind, name), schema) for name, schema in site.input_fields.items())
+    for option in kind.options:
+        schema = _schema(option)
+        bare = {key: value for key, value in schema.items() if key != "default"}
+        several = {"type": "array", "items": bare, "description": "Several, which take turns."}
+        yield (
+            field_name(kind, option.name),
+            {"anyOf": [schema, several]} if option.mixes else schema,
+        )
+        if option.ramps:
+            yield last_name(option), {**bare, "description": f"Ramps `{option.name}` to this."}
+
+
 def _schema(option: Option) -> Json:
     schema = option_schema(option)
+    if isinstance(option, TextOption):
+        schema["maxLength"] = option.max_length
     return {**schema, "enum": list(option.allowed)} if isinstance(option, PerPageOption) else schema

@@ -1,5 +1,6 @@
 """What stands above each puzzle: its number, code, figures and QR code."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -50,7 +51,8 @@ def _qr_code(link: str, area: Area) -> Picture | None:
 
 def _lines(caption: Caption, ems: float) -> list[Paragraph]:
     room = int(ems / _CHARACTER)
-    if len(caption.name) + 2 + len(caption.code) <= room:
+    # Pages are counted before puzzles are numbered, so the number must not change the depth.
+    if len(re.sub(r"\d+", "2000", caption.name)) + 1 + len(caption.code) <= room:
         lines = [Paragraph(caption.code, "code", caption.name)]
     else:
         lines = [Paragraph("", "code", caption.name), *_code_lines(caption.code, room)]

@@ -3,48 +3,42 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import TypeAlias
 
-from printing.engine.page import Picture
-from puzzles.engine.shapes import Boxes, Circle, Ink, Paths, Point, Polygon, Shape, Text
+from printing.engine.page import Page
+from printing.engine.stamps import Lettering, Passage, Stamp
+from puzzles.engine.shapes import Boxes, Circle, Paths, Point, Polygon, Shape, Text
 
 #: Printers drop lines that are thinner than this many points.
 _THINNEST = 0.35
 
-
-class Lettering(NamedTuple):
-    """What two Text shapes share if one stamp can print both."""
-
-    text: str
-    bold: bool
-    ink: Ink
-
-    @classmethod
-    def of(cls, shape: Text) -> "Lettering":
-        return cls(shape.text, shape.bold, shape.ink)
+Stamps: TypeAlias = Mapping[Passage | Lettering, Stamp]
 
 
-class Stamp(NamedTuple):
-    """A form XObject of some lettering, one unit to the em, from the start of its baseline."""
-
-    name: str
-    width: float
-
-
-def operators(
-    pictures: Iterable[Picture], page_height: float, stamps: Mapping[Lettering, Stamp]
-) -> bytes:
-    lines = []
-    for picture in pictures:
+def operators(page: Page, height: float, stamps: Stamps) -> bytes:
+    """A page's content stream."""
+    lines = [f"1 0 0 -1 0 {height:.3f} cm"]
+    lines += [
+        _stamped(stamps[Passage.of(column)], column.area.x, column.area.y, column.size)
+        for column in page.columns
+    ]
+    for picture in page.pictures:
         scale, inset = picture.scale, picture.drawing.margin * picture.scale
-        x, y = picture.x + inset, page_height - picture.y - inset
-        lines.append(f"q {scale:.5f} 0 0 {-scale:.5f} {x:.3f} {y:.3f} cm")
+        lines.append(f"q {_moved(picture.x + inset, picture.y + inset, scale)}")
         lines += [_shape(shape, scale, stamps) for shape in picture.drawing.shapes]
-        lines.append("Q\n")
+        lines.append("Q")
     return "\n".join(lines).encode("ascii")
 
 
-def _shape(shape: Shape, scale: float, stamps: Mapping[Lettering, Stamp]) -> str:
+def _moved(x: float, y: float, scale: float) -> str:
+    return f"{scale:.5f} 0 0 {scale:.5f} {x:.3f} {y:.3f} cm"
+
+
+def _stamped(stamp: Stamp, x: float, y: float, size: float) -> str:
+    return f"q {_moved(x, y, size)} /{stamp.name} Do Q"
+
+
+def _shape(shape: Shape, scale: float, stamps: Stamps) -> str:
     grey = f"{shape.ink / 255:.3g}"
     match shape:
         case Paths(lines, width):
@@ -62,7 +56,7 @@ def _shape(shape: Shape, scale: float, stamps: Mapping[Lettering, Stamp]) -> str
         case Text(x, y, _, size):
             stamp = stamps[Lettering.of(shape)]
             x -= stamp.width * size / 2 if shape.anchor == "middle" else 0
-            return f"q {size:.4f} 0 0 {-size:.4f} {x:.4f} {y:.4f} cm /{stamp.name} Do Q"
+            return _stamped(stamp, x, y - stamp.baseline * size, size)
 
 
 def _polylines(lines: Sequence[Sequence[Point]]) -> str:

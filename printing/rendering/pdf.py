@@ -1,4 +1,8 @@
-"""Pages as a PDF: WeasyPrint sets the text, and the drawings are added as PDF operators."""
+"""Pages as a PDF.
+
+WeasyPrint sets all the text, in any script, and embeds the fonts. Its cost for each page is several
+times that of the text on it, so it lays out just one, and its finisher hook builds the real pages.
+"""
 
 import zlib
 from collections.abc import Sequence
@@ -8,63 +12,74 @@ from typing import Any
 import pydyf
 
 from printing.engine.design import Design
-from printing.engine.operators import Lettering, Stamp, operators
+from printing.engine.operators import Stamps, operators
 from printing.engine.page import Page
+from printing.engine.stamps import Lettering, Passage, Stamp, letterings_on, passages_on
 from printing.rendering.typesetter import EM, typeset
-from puzzles.engine.shapes import Text
 
-_POINTS_PER_PIXEL = 0.75
 #: Higher levels take several times as long on walls, for a few per cent.
 _COMPRESSION = 5
+#: From the template's pixels to ems, without its padding of one em.
+_TO_EMS = (1 / EM, 0, 0, 1 / EM, -1, -1)
 
 
 def render_pdf(pages: Sequence[Page], design: Design, title: str = "") -> bytes:
-    letterings = _letterings(pages)
-    context = {"pages": pages, "size": design.size, "title": title, "letterings": letterings}
-    with typeset("printing/pdf/pages.html", context) as document:
-        return bytes(document.write_pdf(finisher=partial(_add_drawings, pages, letterings)))
+    passages, letterings = passages_on(pages), letterings_on(pages)
+    context = {"passages": passages, "letterings": letterings, "title": title}
+    with typeset("printing/pdf/stamps.html", context) as document:
+        stamps = _stamps(passages, letterings, document.pages[0].anchors)
+        return bytes(document.write_pdf(finisher=partial(_compose, pages, design, stamps)))
 
 
-def _letterings(pages: Sequence[Page]) -> list[Lettering]:
-    shapes = (shape for page in pages for each in page.pictures for shape in each.drawing.shapes)
-    return list(dict.fromkeys(Lettering.of(shape) for shape in shapes if isinstance(shape, Text)))
-
-
-def _add_drawings(
-    pages: Sequence[Page], letterings: Sequence[Lettering], document: Any, pdf: Any
-) -> None:
-    leaves = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
-    stamps = {
-        lettering: _cut_stamp(pdf, leaves[index], document.pages[index])
-        for index, lettering in enumerate(letterings, len(pages))
+def _stamps(passages: list[Passage], letterings: list[Lettering], anchors: Any) -> Stamps:
+    """WeasyPrint names its forms x0, x1 and so on, in the order of the template."""
+    stamps: dict[Passage | Lettering, Stamp] = {
+        passage: Stamp(f"x{index}") for index, passage in enumerate(passages)
     }
-    del pdf.pages["Kids"][3 * len(pages) :]
-    pdf.pages["Count"] = len(pages)
-    for page, leaf in zip(pages, leaves, strict=False):
-        content = zlib.compress(operators(page.pictures, leaf["MediaBox"][3], stamps), _COMPRESSION)
+    for index, lettering in enumerate(letterings):
+        end, baseline, *_ = anchors[f"end{index}"]
+        stamps[lettering] = Stamp(f"x{len(passages) + index}", end / EM - 1, baseline / EM - 1)
+    return stamps
+
+
+def _compose(pages: Sequence[Page], design: Design, stamps: Stamps, _: object, pdf: Any) -> None:
+    forms = _take_forms(pdf)
+    _tag_font_subsets(pdf, zlib.crc32(repr(list(stamps)).encode()))
+    for page in pages:
+        content = zlib.compress(operators(page, design.size[1], stamps), _COMPRESSION)
         pdf.add_object(stream := pydyf.Stream([content], {"Filter": "/FlateDecode"}))
-        leaf["Contents"] = pydyf.Array([stream.reference, leaf["Contents"]])
+        names = [stamps[each].name for each in (*passages_on([page]), *letterings_on([page]))]
+        used = pydyf.Dictionary({name: forms[name] for name in names})
+        leaf = {
+            "Type": "/Page",
+            "Parent": pdf.pages.reference,
+            "MediaBox": pydyf.Array([0, 0, *design.size]),
+            "Contents": stream.reference,
+            "Resources": pydyf.Dictionary({"XObject": used}),
+        }
+        pdf.add_page(pydyf.Dictionary(leaf))
 
 
-def _cut_stamp(pdf: Any, leaf: Any, page: Any) -> Stamp:
-    """Turn a spare page that holds one lettering into a form that any page can show.
-
-    So a digit or letter of any script is shaped once, however many cells it fills.
-    """
-    ((end, baseline, *_),) = page.anchors.values()
-    stream, resources = (_follow(pdf, leaf[key]) for key in ("Contents", "Resources"))
-    scale = 1 / (EM * _POINTS_PER_PIXEL)
-    stream.extra |= {
-        "Type": "/XObject",
-        "Subtype": "/Form",
-        "BBox": leaf["MediaBox"],
-        # The template starts the text one em from the left edge.
-        "Matrix": pydyf.Array([scale, 0, 0, scale, -1, (baseline - page.height) / EM]),
-        "Resources": pydyf.Dictionary({key: resources[key] for key in ("Font", "ExtGState")}),
-    }
-    resources["XObject"][name := f"t{stream.number}"] = stream.reference
+def _take_forms(pdf: Any) -> Any:
+    """Remove WeasyPrint's page, and keep its forms as plain opaque ones."""
+    (leaf,) = (_follow(pdf, reference) for reference in pdf.page_references)
+    forms = _follow(pdf, leaf["Resources"])["XObject"]
+    for reference in forms.values():
+        form = _follow(pdf, reference)
+        del form.extra["Group"]
+        form.extra["Matrix"] = pydyf.Array(_TO_EMS)
     leaf.clear()
-    return Stamp(name, end / EM - 1)
+    pdf.pages.update(Kids=pydyf.Array(), Count=0)
+    pdf.catalog.pop("Names", None)
+    return forms
+
+
+def _tag_font_subsets(pdf: Any, checksum: int) -> None:
+    """A book joins many PDFs, and some printers mix up subsets that share a name."""
+    tag = bytes(ord("A") + checksum // 26**place % 26 for place in range(6))
+    for each in pdf.objects:
+        for key in {"BaseFont", "FontName"}.intersection(each if isinstance(each, dict) else ()):
+            each[key] = b"/" + tag + each[key][len("/ABCDEF") :]
 
 
 def _follow(pdf: Any, reference: bytes) -> Any:

@@ -1,0 +1,56 @@
+"""What must be known of each puzzle to arrange a book, and the warnings that follow from it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printing.engine.design import MM, Design
+
+#: The least cell, in millimetres, in which a pencil can draw a line, or write a character.
+PENCIL_MM = 3.0
+WRITING_MM = 4.5
+#: A key is only read, so its cells may be this much smaller.
+_KEY_SHARE = 0.4
+
+
+class Entry(NamedTuple):
+    position: int
+    code: str
+    kind: str
+    fingerprint: str
+    difficulty: int
+    own_pages: int = 0
+    key_own_pages: int = 0
+    #: In points, or 0 where there is none.
+    cell: float = 0
+    key_cell: float = 0
+    lettered: bool = False
+    has_text: bool = False
+
+    @property
+    def least_cell(self) -> float:
+        return (WRITING_MM if self.lettered else PENCIL_MM) * MM
+
+
+def warnings_for(design: Design, entries: Sequence[Entry]) -> list[str]:
+    warnings = []
+    if cramped := [each for each in entries if 0 < each.cell < each.least_cell]:
+        worst = min(cramped, key=lambda each: each.cell)
+        problem = "Cells will be too small" if worst.lettered else "Corridors will be too thin"
+        warnings.append(
+            f"{problem} for a pencil: as little as {_millimetres(worst.cell)}. "
+            "Choose fewer to a page, larger paper or a smaller size."
+        )
+    keys = [each.key_cell for each in entries if 0 < each.key_cell < each.least_cell * _KEY_SHARE]
+    if keys:
+        warnings.append(
+            f"Keys will be hard to read, with cells of {_millimetres(min(keys))}. "
+            "Choose fewer keys to a page."
+        )
+    if design.per_page > 1 and any(each.own_pages for each in entries):
+        warnings.append("A puzzle whose clues need the room will get a page to itself.")
+    return warnings
+
+
+def _millimetres(points: float) -> str:
+    # Rounded down, so that a cell just under the limit is not reported as at it.
+    return f"{int(points / MM * 10) / 10} mm"

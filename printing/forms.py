@@ -1,0 +1,105 @@
+"""The order form. `read_wish` checks the values; these forms only show them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from printing.engine.options import ORDER_OPTIONS, PerPageOption
+from printing.engine.recipes import last_name
+from printing.wishes import field_name
+from puzzles.engine.options import ChoiceOption, Option
+from puzzles.forms import OptionsForm, field_for
+from puzzles.registry import KindSite
+
+#: Keeps the order's fields apart from the kind's, which may have the same names.
+_PREFIX = "order"
+
+
+class OrderForm(forms.Form):
+    prefix = _PREFIX
+    codes = forms.CharField(
+        label="Codes or links, one on each line",
+        required=False,
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "class": "code"}),
+    )
+    file = forms.FileField(
+        label="Or a text or CSV file",
+        required=False,
+        help_text="A file is used instead of the box above.",
+        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,text/*"}),
+    )
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(label_suffix="", **kwargs)
+        self.fields.update({option.name: _order_field(option) for option in ORDER_OPTIONS})
+
+
+class BatchOptionsForm(OptionsForm):
+    """A kind's options, with boxes to tick for each that mixes."""
+
+    def __init__(self, site: KindSite, **kwargs: Any) -> None:
+        super().__init__(site, **kwargs)
+        for option in site.kind.options:
+            if option.mixes and isinstance(option, ChoiceOption):
+                self.fields[option.name] = _mix_field(option)
+
+
+class RampForm(forms.Form):
+    """The last value of each option that ramps."""
+
+    def __init__(self, site: KindSite, **kwargs: Any) -> None:
+        super().__init__(label_suffix="", **kwargs)
+        for option in site.kind.options:
+            if option.ramps:
+                self.fields[last_name(option)] = _last_field(option)
+
+
+def order_values(data: QueryDict) -> dict[str, Any]:
+    """What was sent for the order's own fields, under their plain names."""
+    start = f"{_PREFIX}-"
+    return {name.removeprefix(start): data[name] for name in data if name.startswith(start)}
+
+
+def kind_values(site: KindSite, data: QueryDict) -> dict[str, Any]:
+    mixes = {option.name: data.getlist(option.name) for option in site.kind.options if option.mixes}
+    return {name: data[name] for name in data if not name.startswith(f"{_PREFIX}-")} | mixes
+
+
+def as_api_fields(
+    site: KindSite | None, data: QueryDict, uploads: Mapping[str, object]
+) -> dict[str, object]:
+    """The posted form as `read_wish` takes it. Without a kind, it orders a list of codes."""
+    order = order_values(data)
+    if site is None:
+        return {**order, "codes": uploads.get(f"{_PREFIX}-file") or order.get("codes", "")}
+    own = {**kind_values(site, data), **uploads}
+    return {field_name(site.kind, name): value for name, value in own.items()} | order
+
+
+def _order_field(option: Option) -> forms.Field:
+    field = field_for(option)
+    if isinstance(option, PerPageOption):
+        field.widget = forms.Select(choices=[(number, str(number)) for number in option.allowed])
+    return field
+
+
+def _mix_field(option: ChoiceOption) -> forms.Field:
+    return forms.MultipleChoiceField(
+        label=option.label,
+        help_text=f"{option.help} Tick several and they take turns.".strip(),
+        choices=[(choice.value, choice.label) for choice in option.choices],
+        initial=[option.default],
+        required=False,
+        widget=forms.CheckboxSelectMultiple({"class": "ticks"}),
+    )
+
+
+def _last_field(option: Option) -> forms.Field:
+    field = field_for(option)
+    field.label, field.help_text, field.initial = f"Last {option.label.lower()}", "", None
+    if isinstance(option, ChoiceOption):
+        choices = [(choice.value, choice.label) for choice in option.choices]
+        field.widget = forms.Select(choices=[("", "The same"), *choices])
+    return field

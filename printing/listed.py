@@ -1,0 +1,51 @@
+"""The puzzles behind a list of codes."""
+
+import time
+from collections.abc import Collection, Iterator, Sequence
+
+from django.utils import timezone
+
+from printing.code_lists import Line, ListError, problem_at
+from puzzles import catalogue
+from puzzles.catalogue import Puzzle, SealedError
+from puzzles.engine.errors import CodeError, GenerationError
+from puzzles.models import Source, StoredPuzzle
+
+
+def puzzles_for(codes: Collection[str]) -> Iterator[Puzzle]:
+    """The puzzle for each canonical code, made only when it is reached. Refuses a sealed one."""
+    stored = StoredPuzzle.objects.in_bulk(codes, field_name="code")
+    for code in codes:
+        row = stored.get(code)
+        if row and row.is_sealed:
+            raise SealedError
+        yield catalogue.from_stored(row) if row else catalogue.build(*catalogue.read_code(code))
+
+
+def check_available(lines: Sequence[Line]) -> None:
+    """Refuse codes that are sealed, or whose word list this site does not have."""
+    rows = StoredPuzzle.objects.filter(code__in={line.code for line in lines})
+    sealed = set(rows.filter(sealed_until__gt=timezone.now()).values_list("code", flat=True))
+    keys = {line: key for line in lines if (key := line.kind.source_key(line.code))}
+    known = set(Source.objects.filter(key__in=set(keys.values())).values_list("key", flat=True))
+    for line in lines:
+        if line.code in sealed:
+            raise SealedError
+    missing = [line for line, key in keys.items() if key not in known]
+    if missing:
+        detail = "This site does not have its word list. A code works only where it was made."
+        raise ListError(*(problem_at(line.number, line.code, detail) for line in missing))
+
+
+def first_puzzles(lines: Sequence[Line], seconds: float) -> list[Puzzle]:
+    """As many from the front as that much processor time allows, and at least one."""
+    began, found = time.thread_time(), list[Puzzle]()
+    puzzles = puzzles_for([line.code for line in lines])
+    for line in lines:
+        try:
+            found.append(next(puzzles))
+        except (CodeError, GenerationError) as error:
+            raise ListError(problem_at(line.number, line.code, error.detail)) from None
+        if time.thread_time() - began > seconds:
+            break
+    return found

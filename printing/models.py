@@ -1,0 +1,141 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from printing.engine.design import PAPERS, Design
+from printing.engine.options import Selection, read_design, read_selection
+from printing.engine.recipes import Recipe
+from puzzles import registry
+from puzzles.ids import ID_LENGTH, new_id
+
+
+class Status(models.TextChoices):
+    QUEUED = "queued"
+    RENDERING = "rendering"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+UNFINISHED = (Status.QUEUED, Status.RENDERING)
+
+
+class PrintOrder(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="print_orders"
+    )
+    kind = models.CharField(max_length=30, blank=True, help_text="Empty for several kinds.")
+    count = models.PositiveIntegerField()
+    options = models.JSONField()
+    recipe_data = models.JSONField(null=True, blank=True, help_text="Null for a list of codes.")
+    codes = models.JSONField(default=list, blank=True, help_text="Empty until they are chosen.")
+    difficulties = models.JSONField(default=list, blank=True)
+    warnings = models.JSONField(default=list, blank=True)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    progress = models.FloatField(default=0)
+    reason = models.TextField(blank=True, help_text="Why it failed.")
+    pages = models.PositiveIntegerField(default=0)
+    file = models.CharField(max_length=100, blank=True, help_text="Its name in the file store.")
+    size = models.PositiveBigIntegerField(default=0)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    served_at = models.DateTimeField(
+        null=True, blank=True, help_text="When a worker last took a part of this player's orders."
+    )
+    expires_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+        indexes = [models.Index(fields=["player", "-created_at"])]
+
+    def __str__(self) -> str:
+        return self.design.title or self.contents
+
+    def get_absolute_url(self) -> str:
+        return reverse("printing:order", args=[self.pk])
+
+    @property
+    def contents(self) -> str:
+        return describe_contents(self.kind, self.count)
+
+    @property
+    def design(self) -> Design:
+        return read_design(self.options)
+
+    @property
+    def paper(self) -> str:
+        return PAPERS[self.design.paper].label
+
+    @property
+    def selection(self) -> Selection:
+        return read_selection(self.options)
+
+    @property
+    def format(self) -> str:
+        return str(self.options["format"])
+
+    @property
+    def recipe(self) -> Recipe | None:
+        if self.recipe_data is None:
+            return None
+        return Recipe(registry.site_named(self.kind).kind, self.count, **self.recipe_data)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.status in UNFINISHED
+
+    @property
+    def has_file(self) -> bool:
+        return bool(self.file and self.expires_at and timezone.now() < self.expires_at)
+
+    @property
+    def is_expired(self) -> bool:
+        return self.status == Status.DONE and not self.has_file
+
+
+class Part(models.Model):
+    """A piece of an unfinished order. Whoever holds its `lease` is working on it."""
+
+    class Step(models.TextChoices):
+        MAKE = "make", "Make or fetch some of the puzzles"
+        ARRANGE = "arrange", "Put them all in order and on pages"
+        DRAW = "draw", "Draw some of the pages"
+        BIND = "bind", "Join the pages into one file"
+
+    order = models.ForeignKey(PrintOrder, models.CASCADE, related_name="parts")
+    step = models.CharField(max_length=10, choices=Step)
+    position = models.PositiveIntegerField(default=0)
+    task = models.JSONField(default=dict, blank=True)
+    share = models.FloatField(help_text="Its share of the order's progress.")
+
+    lease = models.CharField(max_length=ID_LENGTH, blank=True)
+    free_at = models.DateTimeField(
+        null=True, default=timezone.now, db_index=True, help_text="Null once it is done."
+    )
+    attempts = models.PositiveSmallIntegerField(default=0)
+    entries = models.JSONField(default=list, blank=True)
+    file = models.CharField(max_length=100, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.step} {self.position} of {self.order_id}"
+
+
+class Charge(models.Model):
+    """A use of a player's quota. It outlasts its order, so deleting one gives nothing back."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    puzzles = models.PositiveIntegerField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.puzzles} puzzles"
+
+
+def describe_contents(kind_name: str, count: int) -> str:
+    """Such as "30 mazes". A kind whose name is a proper noun keeps its capital."""
+    kind = next((site.kind for site in registry.sites() if site.kind.name == kind_name), None)
+    one, many = (kind.noun, kind.noun[0] + kind.plural[1:]) if kind else ("puzzle", "puzzles")
+    return f"{count:,} {one if count == 1 else many}"

@@ -1,0 +1,114 @@
+"""What a player can do with print orders."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from django.db import transaction
+
+from accounts.models import Player
+from accounts.visitors import lock
+from printing import code_lists, files, listed, quota
+from printing.engine.entries import warnings_for
+from printing.engine.options import read_selection
+from printing.entries import entry_of
+from printing.keys import record_reveals
+from printing.models import PrintOrder, Status
+from printing.search import NoneInRangeError, probe
+from printing.wishes import Wish
+from printing.workers import parts
+from puzzles.catalogue import Puzzle
+from puzzles.engine.errors import ConflictError, NotFoundError
+
+#: Processor time that a request may spend on listed codes. Workers check the rest.
+_CHECKING_SECONDS = 0.3
+_MEASURED = 2
+
+
+def place(player: Player, wish: Wish) -> PrintOrder:
+    quota.check(player, wish.count)
+    samples = _try_out(player, wish)
+    design = wish.design if wish.options["format"] == "pdf" else None
+    entries = [entry_of(0, puzzle, design) for puzzle in samples[:_MEASURED]]
+    with transaction.atomic():
+        lock(player)
+        quota.charge(player, wish.count)
+        order = PrintOrder.objects.create(
+            player=player,
+            kind=wish.kind_name,
+            count=wish.count,
+            options=wish.options,
+            recipe_data=wish.recipe.dump() if wish.recipe else None,
+            codes=[line.code for line in wish.lines],
+            warnings=warnings_for(wish.design, entries),
+        )
+        parts.begin(order)
+    return order
+
+
+def _try_out(player: Player, wish: Wish) -> list[Puzzle]:
+    if wish.recipe:
+        return probe(wish.recipe, read_selection(wish.options))
+    puzzles = listed.first_puzzles(wish.lines, _CHECKING_SECONDS)
+    selection = read_selection(wish.options)
+    wanted = [each for each in puzzles if selection.admits(each.kind.difficulty(each.content))]
+    if not wanted and len(puzzles) == wish.count:
+        raise NoneInRangeError
+    record_reveals(player, wish.design, [(each.kind.name, each.fingerprint) for each in wanted])
+    return wanted
+
+
+def find(player: Player, order_id: str) -> PrintOrder:
+    is_storable = order_id.isascii() and order_id.isalnum()
+    return _only(player.print_orders.filter(pk=order_id) if is_storable else [])
+
+
+def order_again(order: PrintOrder) -> PrintOrder:
+    """A new order with the same options: new puzzles, or else the same list."""
+    if order.recipe:
+        return place(order.player, Wish(order.options, order.recipe))
+    lines = code_lists.read_items(order.codes)
+    listed.check_available(lines)
+    return place(order.player, Wish(order.options, lines=lines))
+
+
+@transaction.atomic
+def render_again(order: PrintOrder) -> PrintOrder:
+    """Start the same order afresh, with the same puzzles if they had been chosen."""
+    lock(order.player)
+    order = _locked(order)
+    if order.is_unfinished or order.has_file:
+        return order
+    quota.charge(order.player, order.count)
+    order.status, order.progress, order.reason = Status.QUEUED, 0, ""
+    order.file, order.expires_at, order.served_at = "", None, None
+    order.save()
+    parts.begin(order)
+    return order
+
+
+@transaction.atomic
+def cancel(order: PrintOrder) -> PrintOrder:
+    order = _locked(order)
+    if order.is_unfinished:
+        order.status = Status.CANCELLED
+        order.save(update_fields=["status"])
+        order.parts.all().delete()
+        transaction.on_commit(partial(files.remove, order.pk))
+    elif order.status != Status.CANCELLED:
+        raise ConflictError("This order has already ended, so it cannot be cancelled.")
+    return order
+
+
+@transaction.atomic
+def delete(order: PrintOrder) -> None:
+    _locked(order).delete()
+
+
+def _locked(order: PrintOrder) -> PrintOrder:
+    return _only(PrintOrder.objects.select_for_update().filter(pk=order.pk))
+
+
+def _only(orders: Iterable[PrintOrder]) -> PrintOrder:
+    for order in orders:
+        return order
+    raise NotFoundError("You have no such print order.")

@@ -1,0 +1,112 @@
+"""Finding new puzzles that all differ and are as difficult as asked, or saying why not."""
+
+import time
+from dataclasses import dataclass, field
+from itertools import chain
+
+from printing.engine.options import Selection
+from printing.engine.recipes import Recipe
+from puzzles import catalogue
+from puzzles.catalogue import Puzzle
+from puzzles.engine.errors import GenerationError
+
+#: A search gives up after this many misses in a row, or far fewer if they take this long.
+_MOST_MISSES = 3000
+_LEAST_MISSES = 12
+_MOST_SECONDS = 8.0
+#: It also gives up when fewer than one in this many is of use.
+_WORST_ODDS = 200
+_MISSES_A_TURN = 20
+
+#: Processor time that a request may spend on a batch, and on one that looks doubtful.
+_GLANCE_SECONDS = 0.02
+_PROBE_SECONDS = 0.7
+
+
+class CannotFillError(GenerationError):
+    code = "cannot_fill"
+
+
+class NoneInRangeError(CannotFillError):
+    def __init__(self) -> None:
+        super().__init__("No listed puzzle has that difficulty. Widen the range.")
+
+
+@dataclass
+class Search:
+    recipe: Recipe
+    selection: Selection
+    seen: set[str] = field(default_factory=set)
+    repeats: int = 0
+    rejected_scores: list[int] = field(default_factory=list)
+    last_error: GenerationError | None = None
+
+    def find(self, index: int) -> Puzzle:
+        """A puzzle for that place in the batch, or CannotFillError."""
+        began = time.thread_time()
+        for misses in range(_MOST_MISSES):
+            if puzzle := self.attempt(index, misses):
+                return puzzle
+            slow = misses >= _LEAST_MISSES and time.thread_time() - began > _MOST_SECONDS
+            if slow or self.is_hopeless:
+                break
+        raise self.refusal()
+
+    def attempt(self, index: int, misses: int) -> Puzzle | None:
+        # Where one of several algorithms has run out of mazes, another takes its turn.
+        options = self.recipe.options_at(index, misses // _MISSES_A_TURN)
+        try:
+            puzzle = catalogue.new_puzzle(self.recipe.kind, options)
+        except GenerationError as error:
+            self.last_error = error
+            return None
+        if not self.selection.admits(score := puzzle.kind.difficulty(puzzle.content)):
+            self.rejected_scores.append(score)
+        elif puzzle.fingerprint in self.seen:
+            self.repeats += 1
+        else:
+            self.seen.add(puzzle.fingerprint)
+            return puzzle
+        return None
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.repeats + len(self.rejected_scores) > _WORST_ODDS * (len(self.seen) + 5)
+
+    def refusal(self) -> GenerationError:
+        plural, scores = self.recipe.kind.plural.lower(), self.rejected_scores
+        if self.repeats:
+            return CannotFillError(
+                f"Only about {len(self.seen):,} different {plural} could be found with these "
+                f"options, not {self.recipe.count:,}. Order fewer, or make them larger.",
+                field="count",
+            )
+        if scores:
+            too_easy = max(scores) < (self.selection.min_difficulty or 0)
+            return CannotFillError(
+                f"Too few {plural} with these options have that difficulty: the others scored "
+                f"from {min(scores):,} to {max(scores):,}. Widen the range or change the size.",
+                field="min_difficulty" if too_easy else "max_difficulty",
+            )
+        return self.last_error or CannotFillError(f"No {plural} could be made with these options.")
+
+
+def probe(recipe: Recipe, selection: Selection) -> list[Puzzle]:
+    """Try a batch briefly, its two ends first, and refuse it if it plainly cannot be filled.
+
+    Returns what it found. Where puzzles are slow to make, it leaves the verdict to the workers.
+    """
+    search, found, began = Search(recipe, selection), [], time.thread_time()
+    for index in dict.fromkeys(chain([0, recipe.count - 1], range(recipe.count))):
+        misses = 0
+        while (puzzle := search.attempt(index, misses)) is None:
+            misses += 1
+            out_of_time = time.thread_time() - began > _PROBE_SECONDS
+            if misses >= (_WORST_ODDS * 2 if out_of_time else _MOST_MISSES) or search.is_hopeless:
+                raise search.refusal()
+            if out_of_time:
+                return found
+        found.append(puzzle)
+        if time.thread_time() - began > (_PROBE_SECONDS if search.repeats else _GLANCE_SECONDS):
+            break
+    return found
