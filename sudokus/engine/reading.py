@@ -15,6 +15,10 @@ _BLANKS = ".0_*xX?·•"
 _DASHES = r"\-–—−"
 _CELL = re.compile(f"[{DIGITS}{_BLANKS}]")
 _STRAY = re.compile(rf"[^{DIGITS}{_BLANKS}\s|¦!,;:/+=\"'`“”‘’\[\](){{}}\u2500-\u257f{_DASHES}]")
+#: A comment, a code fence, or a title: a line that starts with a word.
+_HEADING = re.compile(r'\s*(#|```|[\["]?[^\W\d_xX]{3})')
+#: A digit as a spreadsheet may show it: 5.0.
+_DECIMAL = re.compile(r'(?<![^\s,;"])([0-9])\.0+(?![^\s,;"])')
 #: A ruled line, such as `---+---+---` or `.-----.-----.`.
 _RULE = re.compile(rf"[\s|+=:.*'\u2500-\u257f{_DASHES}]*")
 _STROKE = re.compile(rf"[=\u2500\u2501\u2550{_DASHES}]{{3}}")
@@ -38,19 +42,19 @@ def read_grid(text: str) -> Grid:
 
 
 def _lines(text: str) -> list[str]:
-    """The lines that can hold cells: no comments, titles in brackets or ruled lines."""
+    """The lines that can hold cells: all but headings and ruled lines."""
     if len(text) > MAX_LENGTH:
         raise GridError(f"That is over {MAX_LENGTH:,} characters. Paste just one grid.")
     lines = []
     for number, line in enumerate(_plain(text).splitlines(), start=1):
-        if re.match(r"\s*(#|\[[A-Za-z ]{2,}\]|sep=)", line):
+        if _HEADING.match(line):
             continue
         if stray := _STRAY.search(line):
             shown = f"“{stray[0]}”" if stray[0].isprintable() else f"U+{ord(stray[0]):04X}"
             advice = "Use 1 to 9, and a dot, 0 or _ for an empty cell."
             raise GridError(f"Line {number} has {shown}. {advice}")
         if not _is_ruled(line):
-            lines.append(line)
+            lines.append(_DECIMAL.sub(r"\1", line))
     return lines
 
 

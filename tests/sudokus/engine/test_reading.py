@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -47,6 +49,10 @@ SPELLINGS = {
     "Markdown": lambda grid: table(grid, " | ", " ", "| {} |"),
     "bars": lambda grid: table(grid, "|"),
     "lists": lambda grid: "[" + table(grid, ", ", "0", "[{}]", ",\n") + "]",
+    "title": lambda grid: f"Grid 01\n{table(grid, '', '0')}",
+    "code fence": lambda grid: f"```text\n{table(grid, ' ', 'x')}\n```",
+    "crosses": lambda grid: table(grid, "", "x"),
+    "decimals": lambda grid: re.sub(r"\d", r"\g<0>.0", table(grid, ",")),
     "comment": lambda grid: f"# Puzzle 12\n[Puzzle]\n{grid}",
     "autocorrected dots": lambda grid: grid.replace("...", "…"),
     "full-width": lambda grid: "".join(chr(ord(digit) + 0xFEE0) for digit in grid),
