@@ -6,7 +6,7 @@ from django.urls.converters import StringConverter
 class CodeConverter(StringConverter):
     """A code, or a whole link to one, whose slashes the server has already decoded."""
 
-    regex = r"(?:[^/]*/)*?play/[^/]+/?(?:[?#.][^/]*)?|[^/]+"
+    regex = r"(?:[^/]*/)*?play/[^/]+/?(?:[^/a-z][^/]*)?|[^/]+"
 
 
 class IdConverter(StringConverter):

@@ -29,11 +29,11 @@ def test_a_finish_whose_answer_is_lost_is_sent_again_and_stored_once(open_page, 
 
 def test_a_finish_survives_a_reload(open_page, ada):
     page = open_maze(open_page(ada))
-    page.route(FINISH, lambda request: request.abort())
+    page.context.set_offline(True)
     walk(page, route())
     expect(result_of(page)).to_contain_text("Your run is kept")
     page.goto("about:blank")
-    page.unroute(FINISH)
+    page.context.set_offline(False)
     assert finished() == []
 
     page.goto(f"/play/{MAZE}/")

@@ -95,7 +95,7 @@ def test_a_loaded_code_is_playable_at_once_and_a_wrong_one_is_kept(open_page, ad
     box = page.get_by_label("Code or link")
     box.fill("b6x99-test")
     box.press("Enter")
-    expect(page.locator("#code-problem")).to_contain_text(re.compile("height", re.I))
+    expect(page.locator("#code-problem")).to_contain_text(re.compile("height", re.IGNORECASE))
     expect(box).to_have_value("b6x99-test")
 
     box.fill(" B6×6 – TEST.")
