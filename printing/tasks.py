@@ -31,6 +31,8 @@ def load_before_forking(**_: object) -> None:
     with suppress(PrintingUnavailableError):
         load_weasyprint()
     gc.freeze()
+    # Typesetting makes so many objects that the default would collect all the time.
+    gc.set_threshold(20_000)
 
 
 @worker_ready.connect

@@ -63,11 +63,18 @@ def _compose(pages: Sequence[Page], design: Design, stamps: Stamps, _: object, p
 def _take_forms(pdf: Any) -> Any:
     """Remove WeasyPrint's page, and keep its forms as plain opaque ones."""
     (leaf,) = (_follow(pdf, reference) for reference in pdf.page_references)
-    forms = _follow(pdf, leaf["Resources"])["XObject"]
+    resources = _follow(pdf, leaf["Resources"])
+    forms, text_only = resources["XObject"], pydyf.Dictionary({"Font": resources["Font"]})
+    pdf.add_object(text_only)
     for reference in forms.values():
         form = _follow(pdf, reference)
         del form.extra["Group"]
         form.extra["Matrix"] = pydyf.Array(_TO_EMS)
+        # Each form comes with its own list of resources, which differ only for coloured emoji.
+        if not (own := _follow(pdf, form.extra["Resources"]))["XObject"]:
+            text_only.setdefault("ExtGState", pydyf.Dictionary()).update(own["ExtGState"])
+            form.extra["Resources"] = text_only.reference
+            own.clear()
     leaf.clear()
     pdf.pages.update(Kids=pydyf.Array(), Count=0)
     pdf.catalog.pop("Names", None)

@@ -1,6 +1,7 @@
 """Taking a part and keeping it. A lease that is not renewed lapses, which frees the part."""
 
 import logging
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -59,7 +60,7 @@ def kept(part: Part) -> Iterator[None]:
 
 def _renew(part: Part, ended: threading.Event) -> None:
     pause = settings.PRINT_LEASE_SECONDS / _RENEWALS_A_LEASE
-    for _ in range(int(_LONGEST_HOLD_SECONDS / pause)):
+    for _ in range(math.ceil(_LONGEST_HOLD_SECONDS / pause)):
         if ended.wait(pause):
             return
         try:

@@ -66,7 +66,9 @@ class Shop:
 
 
 @pytest.fixture
-def shop_for(client_for, django_capture_on_commit_callbacks):
+def shop_for(client_for, django_capture_on_commit_callbacks, settings):
+    # Another thread cannot renew a lease inside the test's transaction.
+    settings.PRINT_LEASE_SECONDS = 3600
     return lambda player: Shop(client_for(player), django_capture_on_commit_callbacks)
 
 

@@ -36,10 +36,11 @@ def clear_margins(image):
 def read_maze(image, width, height):
     """The passages and the grey cells of the one maze on a page, from its pixels alone."""
     black = image.point(lambda level: 255 * (level < 60))
-    left, _, right, bottom = black.getbbox()
+    bottom = black.getbbox()[3]
+    edge = black.crop((0, bottom - 200, image.width, bottom - 1))
+    left, _, right, _ = edge.getbbox()
     # The outer wall is as thick as the shortest run of black from the left edge.
-    edge = black.crop((left, bottom - 200, right, bottom - 1))
-    wall = min((edge.crop((0, y, 99, y + 1)).tobytes() + b"\0").index(0) for y in range(199))
+    wall = min((edge.crop((left, y, left + 99, y + 1)).tobytes() + b"\0").index(0) for y in range(199))
     cell = (right - left - wall) / width
     x0, y0 = left + wall / 2, bottom - wall / 2 - height * cell
 

@@ -1,0 +1,123 @@
+"""Print orders through the real site, from placing the order to the finished download."""
+
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import pikepdf
+
+from benchmarks.report import Row, elapsed_ms
+from tests.system.harness import Site, Visitor
+
+ORDER = {"width": 30, "height": 30, "per_page": 1, "answers": True, "answers_per_page": 1}
+PEER_DEFINITION = """
+version: 1
+page: {format: a4, margin: 12mm}
+generator: maze
+cells: {x: 30, y: 30}
+algorithm: backtracker
+solution: separate_page
+"""
+ROUNDS = 3
+PATIENCE_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    size: int
+
+
+def measure() -> Iterator[Row]:
+    peer = time_peer()
+    with Site(RATE_LIMIT_PERCENT="100000") as site:
+        site.run("migrate")
+        site.web()
+        buyer = site.sign_up("ada")
+        with workers(site, buyer, 1):
+            alone = median_order(buyer, 200)
+        with workers(site, buyer, 2) as parent:
+            pair, book = median_order(buyer, 200), time_order(buyer, 2000)
+            megabytes = max(map(peak_megabytes, [parent, *children_of(parent)]))
+    yield from rows(peer, alone, pair, book)
+    yield Row("Largest worker process", f"{megabytes:.0f} MB", "under 300 MB", megabytes < 300)
+
+
+def rows(peer: Timing, alone: Timing, pair: Timing, book: Timing) -> Iterator[Row]:
+    yield Row(
+        "200 mazes of 30×30 with keys, 400 pages, against ctrlgrid",
+        f"{pair.seconds:.2f} s against {peer.seconds:.1f} s: {peer.seconds / pair.seconds:.1f}×",
+        "at least 5×",
+        peer.seconds >= 5 * pair.seconds,
+    )
+    sizes = f"{pair.size / 1e6:.2f} MB against {peer.size / 1e6:.2f} MB"
+    yield Row("Their file", sizes, "smaller", pair.size < peer.size)
+    yield Row(
+        "Two worker processes against one",
+        f"{pair.seconds:.2f} s against {alone.seconds:.2f} s: {alone.seconds / pair.seconds:.2f}×",
+        "at least 1.6×",
+        alone.seconds >= 1.6 * pair.seconds,
+    )
+    yield Row(
+        "2,000 mazes against 200",
+        f"{book.seconds:.1f} s: {book.seconds / pair.seconds:.1f}× as long",
+        "at most 12×",
+        book.seconds <= 12 * pair.seconds,
+    )
+
+
+@contextmanager
+def workers(site: Site, buyer: Visitor, processes: int) -> Iterator[int]:
+    """A worker that has filled one order, as on a running site. Gives its process id."""
+    site.env["WORKER_PROCESSES"] = str(processes)
+    worker = site.start("worker")
+    time_order(buyer, 100)
+    yield worker.child.process.pid
+    worker.stop()
+
+
+def median_order(buyer: Visitor, count: int) -> Timing:
+    timings = [time_order(buyer, count) for _ in range(ROUNDS)]
+    return Timing(statistics.median(each.seconds for each in timings), timings[0].size)
+
+
+def time_order(buyer: Visitor, count: int) -> Timing:
+    began = time.perf_counter()
+    order = buyer.post("print-orders/", kind="maze", count=count, **ORDER).json()
+    while order["status"] != "done":
+        if order["status"] == "failed" or time.perf_counter() - began > PATIENCE_SECONDS:
+            raise RuntimeError(f"The order is {order['status']}. {order['reason']}")
+        # Asking costs processor time that the workers need, until the end is near.
+        time.sleep(0.02 if order["progress"] > 0.85 else count / 2000)
+        order = buyer.get(f"print-orders/{order['id']}/").json()
+    content = buyer.get(f"print-orders/{order['id']}/pdf/").content
+    return Timing(time.perf_counter() - began, len(content))
+
+
+def time_peer() -> Timing:
+    with tempfile.TemporaryDirectory() as folder:
+        definition, output = Path(folder, "mazes.yaml"), Path(folder, "mazes.pdf")
+        definition.write_text(PEER_DEFINITION)
+        program = str(Path(sys.executable).with_name("ctrlgrid"))
+        command = [program, "generate", "--pages=200", f"--def={definition}", f"--out={output}"]
+        took = elapsed_ms(lambda: subprocess.run(command, check=True, capture_output=True))
+        with pikepdf.open(output) as document:
+            if len(document.pages) != 400:
+                raise RuntimeError(f"ctrlgrid made {len(document.pages)} pages, not 400.")
+        return Timing(took / 1000, output.stat().st_size)
+
+
+def children_of(pid: int) -> list[int]:
+    return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
+
+
+def peak_megabytes(pid: int) -> float:
+    (kilobytes,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(kilobytes) / 1024
