@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.views.decorators.gzip import gzip_page
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
@@ -63,7 +62,6 @@ def mice(request: Request, code: str) -> Response:
     return Response(serializers.ExperimentSerializer(found).data)
 
 
-@gzip_page
 @extend_schema(
     operation_id="puzzles_mice_watch",
     summary="Where one mouse goes in one trial (a reveal)",
