@@ -28,7 +28,7 @@ class MakerForm(OptionsForm):
         required=False,
     )
     name = forms.CharField(
-        label="Name of this list",
+        label="Keep this list, under the name",
         widget=forms.TextInput({"maxlength": MAX_NAME_LENGTH, "autocomplete": "off"}),
         required=False,
     )

@@ -7,12 +7,15 @@ from accounts.visitors import Visitor
 from crosswords.engine.ipuz import to_ipuz
 from crosswords.engine.kind import CrosswordKind
 from crosswords.engine.puzzle import LeftOut
+from crosswords.engine.reading.headings import ENTRY
+from crosswords.engine.reading.rows import TAB
 from crosswords.engine.settings import MAX_SIZE
+from crosswords.engine.words import WordList
 from puzzles import catalogue, reveals, sources
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import CodeError
 from puzzles.engine.kind import Json
-from puzzles.models import Reveal
+from puzzles.models import Reveal, Source
 
 SIZE_STEP = 3
 
@@ -25,10 +28,6 @@ class Report:
     left_out_count: int
     warnings: list[str]
     larger_size: int | None
-
-    @property
-    def unlisted(self) -> int:
-        return self.left_out_count - sum(map(len, self.left_out.values()))
 
 
 def make(given: Mapping[str, object], visitor: Visitor) -> Puzzle:
@@ -60,6 +59,19 @@ def report(puzzle: Puzzle, visitor: Visitor | None) -> Report | None:
     size = puzzle.kind.options_of(puzzle.code)["size"] or max(crossword.width, crossword.height)
     larger = _larger_size(size, crossword.left_out)
     return Report(by_reason, crossword.left_out_count, list(crossword.warnings), larger)
+
+
+def supplied_fields(puzzle: Puzzle, visitor: Visitor | None) -> dict[str, str]:
+    """The puzzle's list as a request would give it, for whoever supplied it."""
+    if not sources.supplied(visitor, puzzle):
+        return {}
+    word_list = WordList.load(Source.objects.get(key=puzzle.kind.source_key(puzzle.code)).data)
+    return {
+        "words": word_list.as_text(),
+        "separator": TAB.name,
+        "first_row": ENTRY,
+        "language": word_list.language,
+    }
 
 
 def _larger_size(size: int, left_out: list[LeftOut]) -> int | None:

@@ -15,14 +15,20 @@ from crosswords.api.serializers import ListSummarySerializer, ReadingSerializer,
 from crosswords.models import MAX_NAME_LENGTH, SavedList
 from crosswords.supply import read_supply
 from puzzles.api.schema import CODE_PARAMETER, fields_of
+from puzzles.engine.kind import Json
 
 _PARSERS = [*APIView.parser_classes, MultiPartParser]
-_MEDIA = ("application/json", "multipart/form-data")
 _NAME = {"name": {"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}}
-_LIST = dict.fromkeys(_MEDIA, {"type": "object", "properties": LIST_FIELDS})
-_NAMED_LIST = dict.fromkeys(
-    _MEDIA, {"type": "object", "required": ["name"], "properties": _NAME | LIST_FIELDS}
-)
+
+
+def _body(**schema: object) -> Json:
+    return {
+        media: {"type": "object", **schema} for media in ("application/json", "multipart/form-data")
+    }
+
+
+_LIST = _body(properties=LIST_FIELDS)
+_NAMED_LIST = _body(required=["name"], properties=_NAME | LIST_FIELDS)
 
 
 @extend_schema(summary="How a word list is read", request=_LIST, responses=ReadingSerializer)

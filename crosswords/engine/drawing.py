@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from crosswords.engine.puzzle import DIRECTIONS, Cell, Crossword
-from puzzles.engine.shapes import Drawing, Paths, Point, Shape, Text, TextBlock
+from puzzles.engine.shapes import (
+    Boxes,
+    Drawing,
+    Ink,
+    Paths,
+    Point,
+    Rectangle,
+    Shape,
+    Text,
+    TextBlock,
+)
 
 LINE_WIDTH = 0.04
 NUMBER_SIZE, LETTER_SIZE = 0.3, 0.58
@@ -13,7 +23,10 @@ NUMBER_SIZE, LETTER_SIZE = 0.3, 0.58
 def draw(puzzle: Crossword, *, solved: bool) -> Drawing:
     """Only the cells that hold letters are outlined, which spares a school's toner."""
     cells = {_on_paper(puzzle, cell) for cell in puzzle.letters}
-    shapes: list[Shape] = [Paths(list(_outlines(cells)), LINE_WIDTH)]
+    shapes: list[Shape] = [
+        Boxes(_holes(cells), Ink.GREY),
+        Paths(list(_outlines(cells)), LINE_WIDTH),
+    ]
     for cell, number in puzzle.numbers.items():
         x, y = _on_paper(puzzle, cell)
         shapes.append(Text(x + 0.07, y + 0.3, str(number), NUMBER_SIZE, anchor="start"))
@@ -48,6 +61,12 @@ def _bank(puzzle: Crossword) -> list[tuple[str, str]]:
 def _on_paper(puzzle: Crossword, cell: Cell) -> Cell:
     x, y = cell
     return (puzzle.width - 1 - x, y) if puzzle.right_to_left else cell
+
+
+def _holes(cells: set[Cell]) -> list[Rectangle]:
+    """Gaps with a cell on all four sides, which would otherwise look like cells themselves."""
+    gaps = sorted({(x + 1, y) for x, y in cells} - cells)
+    return [(x, y, 1, 1) for x, y in gaps if {(x + 1, y), (x, y - 1), (x, y + 1)} <= cells]
 
 
 def _outlines(cells: set[Cell]) -> Iterator[list[Point]]:

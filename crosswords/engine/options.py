@@ -24,7 +24,6 @@ OPTIONS = (
     ChoiceOption(
         name="theme",
         label="Theme",
-        help="A built-in word list, used when you give no words of your own.",
         default="animals",
         choices=tuple(Choice(theme.name, theme.label) for theme in THEMES.values()),
         mixes=True,
@@ -32,14 +31,14 @@ OPTIONS = (
     NumberOption(
         name="size",
         label="Grid size",
-        help="The most cells each way. Leave it empty for the smallest grid that fits.",
+        help="Empty: the smallest that fits.",
         least=limits.MIN_SIZE,
         most=limits.MAX_SIZE,
     ),
     NumberOption(
         name="count",
         label="Number of words",
-        help="Leave it empty for all that fit.",
+        help="Empty: all that fit.",
         least=limits.MIN_COUNT,
         most=limits.MAX_COUNT,
     ),
@@ -47,7 +46,7 @@ OPTIONS = (
         name="min_length",
         label="Shortest word",
         default=limits.MIN_LENGTH,
-        least=limits.MIN_LENGTH,
+        least=1,
         most=limits.MAX_LENGTH,
     ),
     NumberOption(
@@ -55,15 +54,15 @@ OPTIONS = (
         label="Longest word",
         default=limits.MAX_LENGTH,
         least=limits.MIN_LENGTH,
-        most=limits.MAX_LENGTH,
+        most=100,
     ),
     ChoiceOption(
         name="style",
         label="Style",
         default=DENSE,
         choices=(
-            Choice(DENSE, "Dense", "as many words and crossings as can be found"),
-            Choice(SPARSE, "Sparse", "each new word crosses exactly one other"),
+            Choice(DENSE, "Dense", "most words and crossings"),
+            Choice(SPARSE, "Sparse", "one crossing for each new word"),
         ),
     ),
 )
@@ -78,6 +77,8 @@ PRESETS = (
 def read_crossword_options(given: Mapping[str, object]) -> dict[str, Any]:
     """The declared options, and `source`: the key of a stored list, which overrides the theme."""
     options = read_options(OPTIONS, given)
+    options["min_length"] = max(options["min_length"], limits.MIN_LENGTH)
+    options["max_length"] = min(options["max_length"], limits.MAX_LENGTH)
     if options["min_length"] > options["max_length"]:
         raise OptionError("min_length", "The shortest word cannot be longer than the longest.")
     if options["size"] and options["min_length"] > options["size"]:

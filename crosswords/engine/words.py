@@ -61,6 +61,11 @@ class WordList:
     language: str = ""
     warnings: Sequence[str] = ()
 
+    def as_text(self) -> str:
+        """The list with tabs between words and clues, to be edited and read again."""
+        lines = (f"{word.shown}\t{word.clue}".rstrip() for word in self.words)
+        return "\n".join(lines)
+
     def dump(self) -> Json:
         words = [list(word) for word in self.words]
         return {"words": words, "language": self.language, "warnings": list(self.warnings)}

@@ -21,7 +21,11 @@ from puzzles.engine.errors import RefusalError
 from puzzles.engine.svg import to_svg
 from puzzles.forms import posted_fields
 
-_FRAGMENTS = {"outcome": "crosswords/outcome.html", "maker": "crosswords/workspace.html"}
+_FRAGMENTS = {
+    "outcome": "crosswords/outcome.html",
+    "reading": "crosswords/reading.html",
+    "maker": "crosswords/workspace.html",
+}
 
 
 @vary_on_headers("HX-Request")
@@ -45,17 +49,16 @@ def again(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _opened(request: HttpRequest) -> HttpResponse:
-    initial: dict[str, Any] = {}
-    context: dict[str, Any] = {}
+    """The maker empty, with a saved list, or as it was after making a crossword."""
+    visitor, fields, context = visitor_of(request), dict[str, Any](), dict[str, Any]()
     if list_id := request.GET.get("list"):
-        saved = lists.find(lists.require_player(visitor_of(request)), list_id)
-        initial = saved.as_fields()
-        context = {"reading": read_supply(initial).reading}
-    if code := request.GET.get("code"):
+        fields = lists.find(lists.require_player(visitor), list_id).as_fields()
+    elif code := request.GET.get("code"):
         puzzle = making.find(code)
-        initial |= puzzle.kind.options_of(puzzle.code)
+        fields = puzzle.kind.options_of(puzzle.code) | making.supplied_fields(puzzle, visitor)
         context = _result(request, puzzle)
-    return _page(request, MakerForm(initial=initial), context)
+    context["reading"] = read_supply(fields).reading if has_words(fields) else None
+    return _page(request, MakerForm(initial=fields), context)
 
 
 def _read(request: HttpRequest) -> HttpResponse:
@@ -81,7 +84,7 @@ _ACTIONS: dict[str, Callable[[HttpRequest], HttpResponse]] = {"make": _make, "sa
 
 
 def _made(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
-    address = f"{reverse('crosswords:maker')}?code={puzzle.code}"
+    address = f"{reverse('crosswords:maker')}?code={puzzle.code}#outcome"
     if not _fragment(request):
         return redirect(address)
     return push_url(render(request, _FRAGMENTS["outcome"], _result(request, puzzle)), address)

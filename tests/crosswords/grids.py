@@ -1,6 +1,9 @@
-"""An independent check of a finished grid, from its rows alone."""
+"""A small list, and an independent check of a finished grid from its rows alone."""
 
 import re
+
+#: These fit only as a ring round one gap.
+WORDS = "cat - It purrs\ncow - It moos\nten - Twice five\nwin - Come first"
 
 
 def runs(rows):
@@ -30,3 +33,8 @@ def assert_sound(puzzle, words):
     assert len(set(texts)) == len(texts)
     assert set(texts) <= {word.answer for word in words}
     assert is_connected(puzzle.rows())
+
+
+def moves_for(rows):
+    cells = ((x, y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row))
+    return [f"{x},{y}={cell}" for x, y, cell in cells if cell != "#"]

@@ -3,7 +3,7 @@
 /** @param {import("./state.js").Entry} entry */
 function wording({ clue, enumeration, in_bank: inBank }) {
   if (inBank) return `From the word bank (${enumeration})`;
-  return enumeration.includes(",") ? clue : `${clue} (${enumeration})`;
+  return enumeration.includes(",") ? clue : `${clue}\u00a0(${enumeration})`;
 }
 
 function element(tag, properties, ...children) {

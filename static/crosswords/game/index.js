@@ -38,7 +38,7 @@ class Crossword {
     // A press on a cell or a key must not take the focus, or a phone would put its keyboard away.
     root.addEventListener("mousedown", (event) => event.target.closest("[data-cell], button") && event.preventDefault(), { signal });
     root.addEventListener("focus", () => this.#focus(), { signal });
-    this.grid.field.addEventListener("keydown", ({ key }) => key === "Escape" && root.querySelector("summary").focus(), { signal });
+    this.grid.field.addEventListener("keydown", ({ key }) => key === "Escape" && root.querySelector(".cw-bar button").focus(), { signal });
     visualViewport.addEventListener("resize", () => this.#fitAboveKeyboard(), { signal });
   }
 

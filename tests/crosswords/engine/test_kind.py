@@ -12,6 +12,7 @@ from puzzles.engine.errors import CodeError, IllegalMoveError, OptionError
 from puzzles.engine.kind import Outcome
 from puzzles.engine.replay import replay
 from puzzles.engine.shapes import Text
+from tests.crosswords.grids import moves_for
 
 KIND = CrosswordKind()
 
@@ -22,11 +23,6 @@ def ring(top="cat", left="cow", right="ten", bottom="win", *, clued=True, langua
     words = map(Word.of, [top, left, right, bottom], clues, [language] * 4)
     entries = (Entry(*place, word) for place, word in zip(places, words, strict=True))
     return Crossword(in_clue_order(entries), language)
-
-
-def filling(*rows):
-    cells = ((x, y, cell) for y, row in enumerate(rows) for x, cell in enumerate(row))
-    return [f"{x},{y}={cell}" for x, y, cell in cells if cell != "#"]
 
 
 def play(puzzle, moves):
@@ -106,7 +102,7 @@ def test_numbering_is_standard_and_the_view_holds_no_answer():
 
 
 def test_the_game_is_won_only_when_the_last_wrong_letter_is_mended():
-    wrong = filling("CAT", "O#E", "WON")
+    wrong = moves_for(["CAT", "O#E", "WON"])
     game = play(ring(), wrong)
     assert game.outcome is Outcome.PLAYING
     assert KIND.hint(game.puzzle, game.state) == {"wrong": [[1, 2]]}
@@ -120,10 +116,10 @@ def test_progress_does_not_tell_right_letters_from_wrong():
 
 
 def test_a_fill_in_accepts_any_sound_filling_but_each_word_only_once():
-    turned = filling("COW", "A#I", "TEN")
+    turned = moves_for(["COW", "A#I", "TEN"])
     assert play(ring(clued=False), turned).outcome is Outcome.WON
     assert play(ring(), turned).outcome is Outcome.PLAYING
-    assert play(ring(clued=False), filling("CAT", "A#E", "TEN")).outcome is Outcome.PLAYING
+    assert play(ring(clued=False), moves_for(["CAT", "A#E", "TEN"])).outcome is Outcome.PLAYING
 
 
 def test_a_fill_in_prints_a_word_bank_in_place_of_clues():
@@ -133,8 +129,8 @@ def test_a_fill_in_prints_a_word_bank_in_place_of_clues():
 
 def test_letters_are_checked_as_the_language_spells_them():
     turkish = ring("kir", "kış", "ray", "şey", language="tr")
-    assert play(turkish, filling("kir", "ı#a", ["s\u0327", "e", "y"])).outcome is Outcome.WON
-    assert play(turkish, filling("KIR", "I#A", "ŞEY")).outcome is Outcome.PLAYING
+    assert play(turkish, moves_for(["kir", "ı#a", ["s\u0327", "e", "y"]])).outcome is Outcome.WON
+    assert play(turkish, moves_for(["KIR", "I#A", "ŞEY"])).outcome is Outcome.PLAYING
 
 
 @pytest.mark.parametrize(
@@ -143,6 +139,10 @@ def test_letters_are_checked_as_the_language_spells_them():
 def test_a_move_that_writes_no_letter_in_a_cell_is_refused(move):
     with pytest.raises(IllegalMoveError):
         play(ring(), [move])
+
+
+def test_a_gap_that_would_look_like_a_cell_is_shaded():
+    assert KIND.draw(ring()).shapes[0].rectangles == [(1, 1, 1, 1)]
 
 
 def test_a_hebrew_grid_runs_from_the_right():

@@ -1,0 +1,34 @@
+"""The maker without JavaScript; the browser tests cover it with."""
+
+import pytest
+
+from tests.crosswords.grids import WORDS
+
+pytestmark = pytest.mark.django_db
+
+
+def test_after_making_the_page_has_the_list_again_for_its_supplier(client):
+    words = "ice cream: Cold <b>treat</b>\ncar park\nmice: They squeak"
+    page = client.post("/crosswords/", {"action": "make", "words": words}, follow=True)
+    assert "Your crossword is ready" in page.text
+    assert "<b>treat" not in page.text
+    assert [(word.shown, word.clue) for word in page.context["reading"].words] == [
+        ("ICE CREAM", "Cold <b>treat</b>"),
+        ("CAR PARK", ""),
+        ("MICE", "They squeak"),
+    ]
+
+
+def test_a_refusal_says_what_to_change_and_keeps_what_was_typed(client):
+    page = client.post("/crosswords/", {"action": "make", "words": WORDS, "size": "2"})
+    assert page.status_code == 400
+    assert "Grid size must be a whole number from 3 to 40." in page.text
+    assert WORDS in page.text
+
+
+def test_a_larger_grid_is_offered_only_when_room_is_what_is_lacking(client):
+    def larger(extra):
+        fields = {"action": "make", "words": f"cat\ncow\n{extra}", "size": "3"}
+        return client.post("/crosswords/", fields, follow=True).context["report"].larger_size
+
+    assert (larger("crocodile"), larger("zzz")) == (9, None)
