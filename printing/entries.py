@@ -2,6 +2,7 @@
 
 from printing.engine.design import Design
 from printing.engine.entries import Entry
+from printing.engine.flow import paragraphs_of
 from printing.engine.options import MOST_PUZZLES
 from printing.figures import figure_of, section_of
 from puzzles.catalogue import Puzzle
@@ -19,9 +20,8 @@ def entry_of(position: int, puzzle: Puzzle, design: Design | None) -> Entry:
     figure = figure_of(puzzle, MOST_PUZZLES, section)
     own_pages, cell = section.footprint(figure)
     lettered = any(isinstance(shape, Text) for shape in figure.sheet.drawing.shapes)
-    entry = entry._replace(
-        own_pages=own_pages, cell=cell, lettered=lettered, has_text=bool(figure.sheet.text)
-    )
+    paragraphs = len(paragraphs_of(figure.sheet))
+    entry = entry._replace(own_pages=own_pages, cell=cell, lettered=lettered, paragraphs=paragraphs)
     if not design.answers:
         return entry
     keys = section_of(design, keys=True)

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     cell: float = 0
     key_cell: float = 0
     lettered: bool = False
-    has_text: bool = False
+    paragraphs: int = 0
 
     @property
     def least_cell(self) -> float:
@@ -47,7 +47,7 @@ def warnings_for(design: Design, entries: Sequence[Entry]) -> list[str]:
             "Choose fewer keys to a page."
         )
     if design.per_page > 1 and any(each.own_pages for each in entries):
-        warnings.append("A puzzle whose clues need the room will get a page to itself.")
+        warnings.append("A puzzle whose text needs the room will get a page to itself.")
     return warnings
 
 

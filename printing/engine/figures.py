@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from printing.engine.captions import Caption, place_caption
 from printing.engine.design import MM
-from printing.engine.flow import Flow, sizes_for
+from printing.engine.flow import Flow, paragraphs_of, sizes_for
 from printing.engine.page import Area, Page, Ruler, fit
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.shapes import Drawing, Sheet
@@ -25,18 +25,19 @@ class Figure:
 
 def place_whole(figure: Figure, area: Area, ruler: Ruler) -> Page | None:
     """The figure within the area, or None if its text does not fit there."""
-    drawing, flow = figure.sheet.drawing, Flow.of(figure.sheet, ruler)
-    if not flow.paragraphs:
+    drawing = figure.sheet.drawing
+    if not paragraphs_of(figure.sheet):
         return _captioned(figure.caption, drawing, area)
     page, depth = place_caption(figure.caption, area)
     room = area.below(depth)
     largest = fit(drawing, room).scale
-    for cell, size in _attempts(area.width):
-        text_depth = flow.depth_in(area.width, size)
+    for cell, size in _attempts(figure.sheet, area.width):
+        flow = Flow.of(figure.sheet, area.width, size, ruler)
+        text_depth = flow.depth
         picture = fit(drawing, room.above(text_depth + _TEXT_GAP))
         if picture.scale >= min(cell, largest):
             under = replace(room.below(picture.height + _TEXT_GAP), height=text_depth)
-            page.add(Page([picture], flow.pour(under, size)[0]))
+            page.add(Page([picture], flow.pour(under)[0]))
             return page
     return None
 
@@ -50,7 +51,7 @@ def place_spilling(figure: Figure, areas: Iterator[Area], ruler: Ruler) -> list[
     room = area.below(depth)
     picture = fit(figure.sheet.drawing, room.above(room.height / 4))
     under = room.below(picture.height + _TEXT_GAP)
-    columns, flow = Flow.of(figure.sheet, ruler).pour(under, _SPILLED_SIZE)
+    columns, flow = Flow.of(figure.sheet, area.width, _SPILLED_SIZE, ruler).pour(under)
     first.add(Page([picture], columns))
     return [first, *_continuations(figure.caption, flow, areas)]
 
@@ -59,17 +60,17 @@ def _continuations(caption: Caption, flow: Flow, areas: Iterator[Area]) -> Itera
     while flow.paragraphs:
         area = next(areas)
         page, depth = place_caption(Caption(f"{caption.name}, continued", caption.code), area)
-        height = min(area.height - depth, flow.depth_in(area.width, _SPILLED_SIZE))
-        columns, flow = flow.pour(replace(area.below(depth), height=height), _SPILLED_SIZE)
+        height = min(area.height - depth, flow.depth)
+        columns, flow = flow.pour(replace(area.below(depth), height=height))
         if not columns:
             raise RefusalError(f"{caption.code} has a paragraph that is longer than a page.")
         page.columns += columns
         yield page
 
 
-def _attempts(width: float) -> Iterator[tuple[float, float]]:
+def _attempts(sheet: Sheet, width: float) -> Iterator[tuple[float, float]]:
     for cell, least_size in _COMPROMISES:
-        yield from ((cell, size) for size in sizes_for(width) if size >= least_size)
+        yield from ((cell, size) for size in sizes_for(sheet, width) if size >= least_size)
 
 
 def _captioned(caption: Caption, drawing: Drawing, area: Area) -> Page:

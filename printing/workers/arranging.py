@@ -12,9 +12,9 @@ from printing.workers.making import keep
 from printing.workers.parts import SHARES, Outcome, Step
 from puzzles.engine.kind import Json
 
-#: Drawings in a part. Each part repeats the fonts, and flowing text is slower to set.
+#: Drawings in a part. Smaller parts share out better, but each repeats the fonts.
 PART_WEIGHT = 50
-_TEXT_WEIGHT = 5
+_PARAGRAPHS_A_DRAWING = 4
 
 
 def arrange(part: Part) -> Outcome:
@@ -74,7 +74,7 @@ def _runs(leaves: Sequence[Leaf], entries: Sequence[Entry]) -> Iterator[list[Lea
     run, weight = [], 0
     for leaf in leaves:
         run.append(leaf)
-        weight += sum(_TEXT_WEIGHT if entries[index].has_text else 1 for index in leaf.figures)
+        weight += sum(1 + entries[index].paragraphs // _PARAGRAPHS_A_DRAWING for index in leaf.figures)
         if weight >= PART_WEIGHT or leaf is leaves[-1]:
             yield run
             run, weight = [], 0

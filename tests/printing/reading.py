@@ -40,7 +40,8 @@ def read_maze(image, width, height):
     edge = black.crop((0, bottom - 200, image.width, bottom - 1))
     left, _, right, _ = edge.getbbox()
     # The outer wall is as thick as the shortest run of black from the left edge.
-    wall = min((edge.crop((left, y, left + 99, y + 1)).tobytes() + b"\0").index(0) for y in range(199))
+    runs = (edge.crop((left + 2, y, right, y + 1)).tobytes().find(0) for y in range(180))
+    wall = 2 + min(run for run in runs if run > 0)
     cell = (right - left - wall) / width
     x0, y0 = left + wall / 2, bottom - wall / 2 - height * cell
 
