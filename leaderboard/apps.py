@@ -7,6 +7,9 @@ class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
-        from leaderboard import receivers
+        from leaderboard import receivers, signals
+        from leaderboard.challenges import receivers as challenges
 
         pre_delete.connect(receivers.withdraw_deleted_player, sender=settings.AUTH_USER_MODEL)
+        signals.run_judged.connect(challenges.follow_verdict)
+        signals.standing_changed.connect(challenges.follow_standing)

@@ -1,0 +1,1 @@
+"""Challenges, dailies and leagues in the API."""

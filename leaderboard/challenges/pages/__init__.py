@@ -1,0 +1,1 @@
+"""The pages about challenges that have no game on them."""

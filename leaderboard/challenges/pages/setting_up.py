@@ -1,0 +1,89 @@
+"""Making a challenge and sending it out."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.visitors import ensure_visitor, player_of, signed_in
+from leaderboard.challenges import creating, entering, invitations, previews, results
+from leaderboard.challenges.pages.forms import ChallengeForm, InviteForm
+from leaderboard.models import Challenge
+from puzzles import catalogue, registry
+from puzzles.engine.errors import RefusalError
+from puzzles.forms import OptionsForm, posted_fields
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def new(request: HttpRequest) -> HttpResponse:
+    posted = request.POST if request.method == "POST" else None
+    site = registry.site_named((posted or request.GET).get("kind"))
+    form = ChallengeForm(signed_in(request), site.kind, posted, initial=request.GET.dict())
+    options_form = OptionsForm(site, posted)
+    if form.is_valid():
+        try:
+            challenge = _create(request, form)
+        except RefusalError as refusal:
+            (form if refusal.field in form.fields else options_form).show(refusal)
+        else:
+            return redirect("challenges:share", challenge.pk)
+    context = {"terms_form": form, "form": options_form, "chosen": site}
+    status = 200 if posted is None else 400
+    return render(request, "leaderboard/challenges/new.html", context, status=status)
+
+
+def _create(request: HttpRequest, form: ChallengeForm) -> Challenge:
+    terms, mode = form.terms(), form.cleaned_data["mode"]
+    kind, options = catalogue.read_request(posted_fields(request), form.sender)
+    return creating.on_new_puzzle(form.sender, mode, kind, options, terms)
+
+
+@require_POST
+def on_puzzle(request: HttpRequest, code: str) -> HttpResponse:
+    puzzle = catalogue.find(code)
+    challenge = creating.on_puzzle(ensure_visitor(request), puzzle, creating.Terms())
+    return redirect("challenges:share", challenge.pk)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    challenge, player = entering.find(challenge_id), player_of(request)
+    posted, form = request.POST if request.method == "POST" else None, None
+    if player and player == challenge.creator and not challenge.is_closed:
+        form = InviteForm(player, posted)
+        if form.is_valid() and _invite(challenge, form):
+            messages.success(request, "Your challenge is in their inbox.")
+            return redirect(challenge)
+    context = {
+        "challenge": challenge,
+        "preview": previews.preview_of(challenge),
+        "rival": results.rival(challenge),
+        "invited": challenge.invitees.count(),
+        "form": form,
+    }
+    status = 200 if posted is None else 400
+    return render(request, "leaderboard/challenges/share.html", context, status=status)
+
+
+def _invite(challenge: Challenge, form: InviteForm) -> bool:
+    try:
+        if not (invitees := form.invitees()):
+            raise RefusalError("Choose at least one player other than yourself.", field="invite")
+        invitations.invite(form.sender, challenge, invitees)
+    except RefusalError as refusal:
+        form.show(refusal)
+    return form.is_valid()
+
+
+@require_POST
+def rematch(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    return redirect(creating.rematch(signed_in(request), entering.find(challenge_id)))
+
+
+@require_safe
+@cache_control(max_age=300)
+def picture(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    return HttpResponse(previews.picture_of(entering.find(challenge_id)), content_type="image/png")

@@ -1,0 +1,85 @@
+"""A board read straight from runs, so that it follows every ruling, suspension and deletion."""
+
+from dataclasses import dataclass
+
+from django.db.models import F, FloatField, Q, QuerySet, Window
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast, RowNumber
+
+from accounts import circles
+from accounts.models import Player
+from leaderboard.models import Run
+from leaderboard.standings import EVERYONE, Standing
+from puzzles.engine.errors import SignInRequiredError
+from puzzles.engine.kind import Measure
+
+_ORDER = ("score", "finished_at", "player_id")
+
+
+@dataclass(frozen=True)
+class Place(Standing):
+    #: On a board that is ranked by a measure, its value.
+    value: float | None
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    """Who is looking at a board, and whose runs they want to see."""
+
+    viewer: Player | None = None
+    scope: str = EVERYONE
+
+    def narrow(self, runs: QuerySet[Run]) -> QuerySet[Run]:
+        if self.scope == EVERYONE:
+            return runs
+        if self.viewer is None:
+            raise SignInRequiredError("Sign in to see how your friends and groups have done.")
+        return runs.filter(player__in=circles.members(self.viewer, self.scope))
+
+
+ANYONE = Viewpoint()
+
+
+class Ranking:
+    """Each player's best among some runs: by time, or by a measure with the highest first.
+
+    A paginator can count and slice it.
+    """
+
+    def __init__(
+        self, runs: QuerySet[Run], viewpoint: Viewpoint = ANYONE, measure: Measure | None = None
+    ) -> None:
+        self.viewpoint, self.measure = viewpoint, measure
+        score = -Cast(KT(f"measures__{measure.name}"), FloatField()) if measure else F("time_ms")
+        ranked = viewpoint.narrow(runs).filter(status=Run.Status.RANKED, player__is_active=True)
+        self._runs = ranked.annotate(score=score)
+
+    def count(self) -> int:
+        return self._runs.values("player").distinct().count()
+
+    def __getitem__(self, span: slice) -> list[Place]:
+        nth = Window(RowNumber(), partition_by="player", order_by=_ORDER)
+        bests = self._runs.annotate(nth=nth).filter(nth=1).order_by(*_ORDER)
+        rows = bests.values_list("player__username", "time_ms", "pk", "score")[span]
+        return [self._place(rank, *row) for rank, row in enumerate(rows, (span.start or 0) + 1)]
+
+    def leader(self) -> Place | None:
+        return next(iter(self[:1]), None)
+
+    def mine(self) -> Place | None:
+        me = self.viewpoint.viewer
+        if me is None:
+            return None
+        best = self._runs.filter(player=me).order_by(*_ORDER).defer("log").first()
+        if best is None:
+            return None
+        ahead = self._runs.filter(
+            Q(score__lt=best.score)
+            | Q(score=best.score, finished_at__lt=best.finished_at)
+            | Q(score=best.score, finished_at=best.finished_at, player__lt=me.pk)
+        )
+        rank = ahead.values("player").distinct().count() + 1
+        return self._place(rank, me.username, best.time_ms, best.pk, best.score)
+
+    def _place(self, rank: int, name: str, time_ms: int | None, run: str, score: float) -> Place:
+        return Place(rank, name, time_ms or 0, run, -score if self.measure else None)

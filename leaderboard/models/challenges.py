@@ -1,0 +1,101 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.links import full_url
+from leaderboard.models.runs import Run
+from puzzles import registry
+from puzzles.ids import ID_LENGTH, new_id
+from puzzles.models import StoredPuzzle
+
+
+class Challenge(models.Model):
+    """A race on one puzzle. Dailies and league games are sealed challenges too."""
+
+    class Mode(models.TextChoices):
+        OPEN = "open"
+        SEALED = "sealed"
+        FOG = "fog"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    mode = models.CharField(max_length=6, choices=Mode)
+    kind = models.CharField(max_length=30)
+    puzzle = models.ForeignKey(StoredPuzzle, models.PROTECT, related_name="challenges")
+    creator = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="challenges"
+    )
+    invitees = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, blank=True, related_name="challenges_received"
+    )
+    to_beat = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+")
+    rematch_of = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+    day = models.DateField(null=True, blank=True, help_text="Set for a daily.")
+    league = models.CharField(max_length=60, blank=True, help_text="Where its games count.")
+    is_solo = models.BooleanField(default=False, help_text="A league game, for its creator alone.")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    deadline = models.DateTimeField()
+    closes_at = models.DateTimeField(help_text="The deadline, or sooner once everyone has played.")
+
+    class Meta:
+        indexes = [models.Index(fields=["kind", "league"])]
+        constraints = [models.UniqueConstraint(fields=["kind", "day"], name="one_daily_a_day")]
+
+    def __str__(self) -> str:
+        noun = self.site.kind.noun
+        if self.day:
+            return f"Daily {noun}"
+        if self.is_solo:
+            return f"{self.site.kind.label} league game"
+        return f"{self.get_mode_display()} {noun} challenge"
+
+    def get_absolute_url(self) -> str:
+        return reverse("races:challenge", args=[self.pk])
+
+    @property
+    def link(self) -> str:
+        return full_url(self.get_absolute_url())
+
+    @property
+    def site(self) -> registry.KindSite:
+        return registry.site_named(self.kind)
+
+    @property
+    def has_seal(self) -> bool:
+        """Whether its puzzle was made under a seal, which may since have been lifted."""
+        return self.mode != self.Mode.OPEN
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.day is None and not self.is_solo
+
+    @property
+    def is_closed(self) -> bool:
+        """No new run can begin."""
+        return self.closes_at <= timezone.now()
+
+    @property
+    def is_over(self) -> bool:
+        """Closed, with no run left that could change the result."""
+        return self.is_closed and not self.puzzle.is_sealed
+
+    @property
+    def status(self) -> str:
+        return "over" if self.is_over else "closing" if self.is_closed else "running"
+
+
+class Entry(models.Model):
+    """A run that was made through a challenge, or that set its time to beat."""
+
+    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="entries", db_index=False)
+    run = models.ForeignKey(Run, models.CASCADE, related_name="entries")
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["challenge", "run"], name="entered_once")]
+
+    def __str__(self) -> str:
+        return f"Run {self.run_id} in challenge {self.challenge_id}"

@@ -1,0 +1,1 @@
+"""Pages on which a run is raced or watched: challenges, dailies, replays and ghosts."""

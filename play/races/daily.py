@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from accounts.models import Player
+from accounts.visitors import player_of
+from leaderboard.challenges import daily, entering
+from leaderboard.challenges.pages import boards
+from leaderboard.models import Run
+from play.races.stages import sealed_stage
+from play.stages import Stage
+from puzzles.registry import KindSite
+
+
+@require_safe
+@ensure_csrf_cookie
+@vary_on_headers("HX-Target")
+@cache_control(private=True, no_store=True)
+def page(request: HttpRequest, kind_name: str | None = None) -> HttpResponse:
+    site = daily.site_named(kind_name) if kind_name else daily.sites()[0]
+    player = player_of(request)
+    challenge = daily.current(site.kind, player)
+    attempt = challenge and entering.attempt_of(player, challenge)
+    day = (challenge and challenge.day) or daily.today()
+    ranking = daily.ranking(challenge, boards.viewpoint_of(request))
+    context = {
+        "site": site,
+        "daily_sites": daily.sites(),
+        "day": day,
+        "next_at": daily.end_of(daily.today()),
+        "streak": daily.streak_of(player, site.kind),
+        "board": boards.ranking_context(request, ranking),
+        "attempt": attempt,
+        "stage": _stage(site, player, attempt),
+    }
+    template = "daily_panel" if boards.wants_panel(request) else "daily"
+    return render(request, f"play/races/{template}.html", context)
+
+
+def _stage(site: KindSite, player: Player | None, attempt: Run | None) -> Stage | None:
+    if player is None or (attempt and not attempt.is_open):
+        return None
+    stage = sealed_stage(site, daily.options_for(site.kind), f"daily/{site.kind.name}/runs/")
+    return replace(stage, resumes=attempt is not None)

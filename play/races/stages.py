@@ -1,0 +1,69 @@
+"""The stages on which races are run."""
+
+from dataclasses import replace
+
+from accounts.models import Player
+from accounts.visitors import Visitor
+from leaderboard.challenges import pace, results
+from leaderboard.models import Challenge, Run
+from play.stages import Extra, Stage, stage_for
+from puzzles import catalogue
+from puzzles.engine.kind import AnyKind, Fact
+from puzzles.engine.options import ChoiceOption, NumberOption, Options
+from puzzles.registry import KindSite
+
+_ONE_ATTEMPT = "You have one attempt. The clock starts when you press Start, and does not stop."
+_FOG = "You will see only what you have come near."
+_MOST_FACTS = 4
+
+
+def challenge_stage(challenge: Challenge, visitor: Visitor | None, attempt: Run | None) -> Stage | None:
+    """The stage, if the visitor can play now."""
+    open_path = f"challenges/{challenge.pk}/runs/"
+    if not challenge.has_seal:
+        return None if challenge.is_closed else _open_stage(challenge, visitor, open_path)
+    if not _may_attempt(challenge, visitor, attempt):
+        return None
+    options = challenge.site.kind.options_of(challenge.puzzle.code)
+    stage = sealed_stage(challenge.site, options, open_path)
+    gate = f"{stage.gate} {_FOG}" if challenge.mode == Challenge.Mode.FOG else stage.gate
+    return replace(stage, gate=gate, resumes=attempt is not None)
+
+
+def _may_attempt(challenge: Challenge, visitor: Visitor | None, attempt: Run | None) -> bool:
+    if attempt:
+        return attempt.is_open and not challenge.is_over
+    is_welcome = not challenge.is_solo or visitor == challenge.creator
+    return isinstance(visitor, Player) and is_welcome and not challenge.is_closed
+
+
+def _open_stage(challenge: Challenge, visitor: Visitor | None, open_path: str) -> Stage:
+    stage = stage_for(catalogue.from_stored(challenge.puzzle), visitor)
+    rival = results.rival(challenge)
+    return replace(stage, open_path=open_path, extras=[_pace_bar(rival)] if rival else [])
+
+
+def sealed_stage(site: KindSite, options: Options, open_path: str) -> Stage:
+    facts = _chosen(site.kind, options)[:_MOST_FACTS]
+    return Stage(site, open_path, facts=facts, gate=_ONE_ATTEMPT, sealed=True)
+
+
+def _chosen(kind: AnyKind, options: Options) -> list[Fact]:
+    """What was asked for, which says nothing of the puzzle that came out."""
+    facts = []
+    for option in kind.options:
+        value = options.get(option.name)
+        if isinstance(option, ChoiceOption):
+            facts += [Fact(option.label, c.label) for c in option.choices if c.value == value]
+        elif isinstance(option, NumberOption) and value is not None:
+            facts.append(Fact(option.label, str(value)))
+    return facts
+
+
+def ghost_stage(run: Run, visitor: Visitor | None) -> Stage:
+    stage = stage_for(catalogue.from_stored(run.puzzle), visitor)
+    return replace(stage, extras=[_pace_bar(run), Extra("play/races/ghost.js", {"run": run.pk})])
+
+
+def _pace_bar(run: Run) -> Extra:
+    return Extra("play/races/pace.js", pace.describe(run))

@@ -1,0 +1,23 @@
+// Keeps each `data-left-ms` counting down. The figure is the server's, so a wrong device clock cannot matter.
+
+/** @type {WeakMap<Element, number>} */
+const ends = new WeakMap();
+
+function format(/** @type {number} */ ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const [days, hours] = [Math.floor(seconds / 86_400), Math.floor(seconds / 3600) % 24];
+  if (days) return `${days} day${days > 1 ? "s" : ""} ${hours} h`;
+  const two = (number) => String(Math.floor(number) % 60).padStart(2, "0");
+  return `${hours}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+function tick() {
+  for (const element of document.querySelectorAll("[data-left-ms]")) {
+    if (!ends.has(element)) ends.set(element, Date.now() + Number(element.getAttribute("data-left-ms")));
+    element.textContent = format(ends.get(element) - Date.now());
+  }
+}
+
+document.addEventListener("htmx:afterSwap", tick);
+setInterval(tick, 1000);
+tick();
