@@ -7,7 +7,15 @@ from drf_spectacular.views import SpectacularAPIView
 from mazesite.api.docs.views import reference
 from puzzles import registry
 
-APPS = ["accounts", "puzzles", "printing", "leaderboard", "leaderboard.challenges", "play"]
+APPS = [
+    "accounts",
+    "puzzles",
+    "printing",
+    "leaderboard",
+    "leaderboard.challenges",
+    "play",
+    "play.races",
+]
 
 
 def _routes(module: str) -> list[URLResolver]:

@@ -79,7 +79,11 @@ def _draft(creator: Visitor, mode: str, terms: Terms) -> Challenge:
     if player and terms.invitees:
         _check_allowance(player)
     return Challenge(
-        mode=mode, creator=player, deadline=deadline, closes_at=deadline, rematch_of=terms.rematch_of
+        mode=mode,
+        creator=player,
+        deadline=deadline,
+        closes_at=deadline,
+        rematch_of=terms.rematch_of,
     )
 
 

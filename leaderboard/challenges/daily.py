@@ -53,13 +53,16 @@ def current(kind: AnyKind, player: Player | None) -> Challenge | None:
     """Today's, if anyone has begun it; but yesterday's for a player who is still in the middle."""
     dailies = Challenge.objects.filter(kind=kind.name).select_related("puzzle")
     now = timezone.now()
-    unfinished = player and dailies.filter(
-        day=today() - _DAY,
-        puzzle__sealed_until__gt=now,
-        entries__run__player=player,
-        entries__run__status=Run.Status.OPEN,
-        entries__run__opened_at__gt=now - seals.WALKED_AWAY,
-    ).first()
+    unfinished = (
+        player
+        and dailies.filter(
+            day=today() - _DAY,
+            puzzle__sealed_until__gt=now,
+            entries__run__player=player,
+            entries__run__status=Run.Status.OPEN,
+            entries__run__opened_at__gt=now - seals.WALKED_AWAY,
+        ).first()
+    )
     return unfinished or dailies.filter(day=today()).first()
 
 

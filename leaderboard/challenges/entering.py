@@ -20,7 +20,9 @@ class ClosedError(ConflictError):
 
 def find(challenge_id: str) -> Challenge:
     """Whoever has the id may look and play."""
-    challenge = Challenge.objects.select_related("puzzle", "creator").filter(pk=challenge_id).first()
+    challenge = (
+        Challenge.objects.select_related("puzzle", "creator").filter(pk=challenge_id).first()
+    )
     if challenge is None:
         raise NotFoundError("There is no such challenge. Check that the whole link was copied.")
     return challenge

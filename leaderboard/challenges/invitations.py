@@ -13,7 +13,9 @@ from puzzles.engine.errors import ConflictError, ForbiddenError, OptionError, Si
 MAX_NAMES = 100
 
 
-def find_invitees(sender: Player | None, names: Collection[str], group_id: int | None) -> set[Player]:
+def find_invitees(
+    sender: Player | None, names: Collection[str], group_id: int | None
+) -> set[Player]:
     """The players of those names, and everyone in a group that the sender owns."""
     if not names and group_id is None:
         return set()

@@ -58,7 +58,9 @@ class League:
     def _new_game(self, player: Player) -> Challenge:
         puzzle = sealing.secret_puzzle(self.kind, self.kind.read_options(self.preset.options))
         deadline = timezone.now() + USUAL_LIFETIME
-        draft = Challenge(mode=Challenge.Mode.SEALED, creator=player, is_solo=True, deadline=deadline)
+        draft = Challenge(
+            mode=Challenge.Mode.SEALED, creator=player, is_solo=True, deadline=deadline
+        )
         return sealing.seal(puzzle, draft)
 
 

@@ -17,7 +17,9 @@ def tell_beaten(challenge: Challenge, run: Run) -> None:
     own = dict(ranked.filter(player=runner).values_list("pk", "time_ms"))
     if own.pop(run.pk, None) is None:
         return
-    bests = ranked.filter(_audience(challenge, runner)).values("player").annotate(best=Min("time_ms"))
+    bests = (
+        ranked.filter(_audience(challenge, runner)).values("player").annotate(best=Min("time_ms"))
+    )
     passed = bests.filter(best__gt=run.time_ms)
     if own:
         passed = passed.filter(best__lte=min(time_ms or 0 for time_ms in own.values()))

@@ -11,7 +11,7 @@ from accounts.models import Player
 from leaderboard.models import Run
 from leaderboard.standings import EVERYONE, Standing
 from puzzles.engine.errors import SignInRequiredError
-from puzzles.engine.kind import Measure
+from puzzles.engine.kind import Json, Measure
 
 _ORDER = ("score", "finished_at", "player_id")
 
@@ -60,7 +60,7 @@ class Ranking:
     def __getitem__(self, span: slice) -> list[Place]:
         nth = Window(RowNumber(), partition_by="player", order_by=_ORDER)
         bests = self._runs.annotate(nth=nth).filter(nth=1).order_by(*_ORDER)
-        rows = bests.values_list("player__username", "time_ms", "pk", "score")[span]
+        rows = bests.values_list("player__username", "time_ms", "pk", "measures")[span]
         return [self._place(rank, *row) for rank, row in enumerate(rows, (span.start or 0) + 1)]
 
     def leader(self) -> Place | None:
@@ -79,7 +79,9 @@ class Ranking:
             | Q(score=best.score, finished_at=best.finished_at, player__lt=me.pk)
         )
         rank = ahead.values("player").distinct().count() + 1
-        return self._place(rank, me.username, best.time_ms, best.pk, best.score)
+        return self._place(rank, me.username, best.time_ms, best.pk, best.measures)
 
-    def _place(self, rank: int, name: str, time_ms: int | None, run: str, score: float) -> Place:
-        return Place(rank, name, time_ms or 0, run, -score if self.measure else None)
+    def _place(self, rank: int, name: str, time_ms: int | None, run: str, values: Json) -> Place:
+        return Place(
+            rank, name, time_ms or 0, run, values[self.measure.name] if self.measure else None
+        )

@@ -17,7 +17,9 @@ _FOG = "You will see only what you have come near."
 _MOST_FACTS = 4
 
 
-def challenge_stage(challenge: Challenge, visitor: Visitor | None, attempt: Run | None) -> Stage | None:
+def challenge_stage(
+    challenge: Challenge, visitor: Visitor | None, attempt: Run | None
+) -> Stage | None:
     """The stage, if the visitor can play now."""
     open_path = f"challenges/{challenge.pk}/runs/"
     if not challenge.has_seal:

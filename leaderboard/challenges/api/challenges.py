@@ -54,7 +54,9 @@ class Challenges(ListAPIView[Challenge]):
         serializer = serializers.NewChallengeSerializer(data=request.data)
         serializer.is_valid(raise_exception=True)
         body, creator = serializer.validated_data, ensure_visitor(request)
-        invitees = invitations.find_invitees(player_of(request), body["invite"] or [], body["group"])
+        invitees = invitations.find_invitees(
+            player_of(request), body["invite"] or [], body["group"]
+        )
         terms = creating.Terms(invitees, body["deadline"])
         if body["code"]:
             challenge = creating.on_puzzle(creator, catalogue.find(body["code"]), terms)

@@ -69,7 +69,9 @@ class ChallengeSummarySerializer(serializers.Serializer[Challenge]):
     creator = serializers.CharField(allow_null=True)
     day = serializers.DateField(allow_null=True, help_text="Set for a daily.")
     deadline = serializers.DateTimeField()
-    closes_at = serializers.DateTimeField(help_text="Sooner than the deadline once all have played.")
+    closes_at = serializers.DateTimeField(
+        help_text="Sooner than the deadline once all have played."
+    )
 
 
 class RivalSerializer(serializers.Serializer[Any]):
@@ -104,7 +106,7 @@ class LeagueSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(source="preset.name")
     title = serializers.CharField(source="preset.label")
     options = serializers.DictField(source="preset.options")
-    by = serializers.ListField(source="orders.keys", child=serializers.CharField())
+    by = serializers.ListField(source="orders", child=serializers.CharField())
 
 
 class PlaceSerializer(StandingSerializer):

@@ -1,0 +1,21 @@
+import pytest
+
+
+@pytest.fixture
+def as_ada(as_player, ada):
+    return as_player(ada)
+
+
+@pytest.fixture
+def as_ben(as_player, ben):
+    return as_player(ben)
+
+
+@pytest.fixture
+def cy(make_player):
+    return make_player("cy")
+
+
+@pytest.fixture
+def as_cy(as_player, cy):
+    return as_player(cy)
