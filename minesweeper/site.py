@@ -5,5 +5,6 @@ from puzzles.registry import KindSite
 class MinesweeperSite(KindSite):
     app = "minesweeper"
     kind = MinesweeperKind()
+    menu_label = "Minesweeper"
     options_template = "minesweeper/options.html"
     tools_template = "minesweeper/tools.html"

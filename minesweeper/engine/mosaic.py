@@ -9,6 +9,9 @@ from minesweeper.engine.grid import Cells, each, first
 from minesweeper.engine.uniqueness import has_one_solution
 from puzzles.engine.stream import Stream
 
+_RULES = (
+    "Fill in cells so that each clue counts the filled cells of its 3×3 block, itself included."
+)
 _NOT_UNIQUE = (
     "This board has no Mosaic with one solution: even with every clue shown, another board fits."
 )
@@ -52,12 +55,11 @@ def mosaic_of(board: Board) -> Mosaic:
 
 
 def rules_of(board: Board) -> str:
-    rules = "Fill in cells so that each clue counts the filled cells of its 3×3 block, itself too."
     if board.grid.wraps_down:
-        return f"{rules} Blocks wrap round all four edges."
+        return f"{_RULES} Blocks wrap round all four edges."
     if board.grid.wraps_across:
-        return f"{rules} Blocks wrap round the left and right edges."
-    return rules
+        return f"{_RULES} Blocks wrap round the left and right edges."
+    return _RULES
 
 
 def _solve_with_few_clues(board: Board) -> Deduction:

@@ -69,7 +69,7 @@ OPTIONS = (
     NumberOption(
         name="mines",
         label="Mines",
-        help="Leave empty for the usual number.",
+        help="Empty: as usual.",
         least=1,
         most=MAX_SIDE * MAX_SIDE - 1,
         ramps=True,

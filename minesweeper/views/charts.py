@@ -4,7 +4,7 @@ import csv
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
@@ -15,6 +15,7 @@ from minesweeper.engine.survey_options import SURVEY_OPTIONS, read_survey, surve
 from minesweeper.engine.surveys import Chart, Survey
 from minesweeper.forms import LabForm
 from minesweeper.plots import plot
+from minesweeper.views.frame import render_lab
 from puzzles.engine.errors import ConflictError, RefusalError
 from puzzles.engine.kind import Json
 from puzzles.ids import new_seed
@@ -90,6 +91,5 @@ def _address(name: str, survey: Survey) -> str:
 
 def _page(request: HttpRequest, chart: Chart, context: Json, status: int = 200) -> HttpResponse:
     polling = request.headers.get("HX-Trigger") == "findings"
-    template = "minesweeper/findings.html" if polling else "minesweeper/chart.html"
     context = {**context, "tab": chart.value, "labels": LABELS[chart]}
-    return render(request, template, context, status=status)
+    return render_lab(request, "findings" if polling else "chart", context, status)

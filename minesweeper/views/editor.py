@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST
@@ -19,6 +19,7 @@ from minesweeper.engine.grid import Topology
 from minesweeper.engine.options import MAX_SIDE, TOPOLOGY
 from minesweeper.engine.pasting import read_pasted
 from minesweeper.forms import EDITOR_OPTIONS, LabForm
+from minesweeper.views.frame import render_lab
 from puzzles import catalogue
 from puzzles.engine.errors import CodeError, RefusalError
 from puzzles.engine.kind import Json
@@ -78,4 +79,4 @@ def _analysis(board: Board) -> Json:
 def _page(request: HttpRequest, context: Json, status: int = 200) -> HttpResponse:
     name = "analysis" if request.method == "POST" and "HX-Request" in request.headers else "editor"
     context = {**context, "tab": "editor", "max_side": MAX_SIDE}
-    return render(request, f"minesweeper/{name}.html", context, status=status)
+    return render_lab(request, name, context, status)

@@ -1,13 +1,14 @@
 """A board as a Mosaic puzzle."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.visitors import ensure_visitor, visitor_of
 from minesweeper import answers
 from minesweeper.engine.mosaic import Mosaic, rules_of
+from minesweeper.views.frame import render_lab
 from puzzles.engine.kind import Json
 
 
@@ -26,7 +27,7 @@ def mosaic(request: HttpRequest, code: str) -> HttpResponse:
         "mosaic": found,
         "picture": found and _picture(found, puzzle.fingerprint),
     }
-    return render(request, "minesweeper/mosaic.html", context)
+    return render_lab(request, "mosaic", context)
 
 
 def _picture(found: Mosaic, name: str) -> Json:

@@ -35,6 +35,8 @@ export class CellGrid {
     this.element.style.setProperty("--rows", String(shape.height + 2 * padY));
     frame.replaceChildren(this.element);
     this.point(0);
+    const isClipped = () => frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
+    new ResizeObserver(() => frame.classList.toggle("clipped", isClipped())).observe(this.element);
   }
 
   #makeCell(/** @type {number} */ x, /** @type {number} */ y) {

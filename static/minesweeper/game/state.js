@@ -49,15 +49,13 @@ export class Field {
    */
   moveFor(gesture, cell) {
     const seen = this.cells[cell];
-    const isOpen = isNumber(seen) || seen === PENDING;
-    let action = null;
-    if (isOpen) action = gesture === "flag" || seen === "0" ? null : "chord";
-    else if (gesture === "flag" || (gesture === "open" && seen === COVERED)) action = gesture;
-    return action && `${action} ${this.shape.place(cell)}`;
+    const isIdle = gesture === "flag" ? this.isOpen(cell) : seen === "0" || seen === FLAG;
+    return isIdle ? null : `${this.isOpen(cell) ? "chord" : gesture} ${this.shape.place(cell)}`;
   }
 
+  /** Open already, or about to be. */
   isOpen(/** @type {number} */ cell) {
-    return isNumber(this.cells[cell]);
+    return isNumber(this.cells[cell]) || this.cells[cell] === PENDING;
   }
 
   get minesLeft() {

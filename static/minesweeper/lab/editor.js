@@ -19,6 +19,7 @@ let faces = [];
 /** Draw the server's latest analysis. */
 function show() {
   const data = analysis.querySelector("script");
+  document.querySelector("[data-announcer]").textContent = analysis.querySelector("[data-spoken]").textContent;
   text.ariaInvalid = String(!data);
   if (!data) return;
   const { topology, numbers, openings } = JSON.parse(data.textContent);
@@ -38,7 +39,9 @@ function facesOf(/** @type {string} */ numbers, /** @type {number[]} */ openings
     const letter = String.fromCharCode(65 + ((opening - 1) % 26));
     const face = { look: "opening", label: `${number}, opening ${letter}`, hue: (opening - 1) % HUES };
     if (number !== "0") return { ...face, text: number };
-    return lettered.has(opening) || !lettered.add(opening) ? face : { ...face, text: letter };
+    if (lettered.has(opening)) return face;
+    lettered.add(opening);
+    return { ...face, text: letter };
   });
 }
 
@@ -84,10 +87,7 @@ analysis.addEventListener("htmx:beforeSwap", (event) => {
   event.preventDefault();
   event.stopPropagation();
 });
-analysis.addEventListener("htmx:afterSwap", () => {
-  show();
-  document.querySelector("[data-announcer]").textContent = analysis.querySelector("[data-spoken]").textContent;
-});
+analysis.addEventListener("htmx:afterSwap", show);
 for (const side of sides) side.addEventListener("change", resize);
 document.querySelector("[data-shuffle]").addEventListener("click", shuffle);
 document.querySelector("[data-clear]").addEventListener("click", () => lay(mines[0].length, mines.length, () => false));
