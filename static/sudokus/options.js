@@ -5,6 +5,11 @@ const OTHER = { level: "removed", removed: "level" };
 
 document.addEventListener("input", (event) => {
   const field = /** @type {HTMLInputElement} */ (event.target);
-  const other = field.value && field.closest("[data-sudoku-options]")?.querySelector(`[name="${OTHER[field.name]}"]`);
-  if (other) other.value = "";
+  const options = field.value && field.closest("[data-sudoku-options]");
+  if (!options) return;
+  // The print form draws the levels as check boxes, since a batch may mix them.
+  for (const other of options.querySelectorAll(`[name="${OTHER[field.name]}"]`)) {
+    if (other.type === "checkbox") other.checked = false;
+    else other.value = "";
+  }
 });
