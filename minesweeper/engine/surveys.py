@@ -12,6 +12,8 @@ from puzzles.engine.stream import Stream
 
 #: Below this many cells, a board's cost is mostly overhead.
 _LEAST_BOARD_WORK = 250
+#: Laying one mine takes about as long as scoring this many cells.
+_MINE_WORK = 20
 
 
 class Chart(StrEnum):
@@ -34,9 +36,11 @@ class Survey:
 
     @property
     def work_per_sample(self) -> int:
-        """Roughly proportional to time. Laying a fresh board costs more than adding a mine."""
-        boards = 4 if self.chart is Chart.HISTOGRAM else self.mines + 1
-        return boards * max(self.grid.area, _LEAST_BOARD_WORK)
+        """Roughly proportional to time."""
+        board_work = max(self.grid.area, _LEAST_BOARD_WORK)
+        if self.chart is Chart.HISTOGRAM:
+            return 3 * board_work + self.mines * _MINE_WORK
+        return (self.mines + 1) * board_work
 
     @property
     def work(self) -> int:
