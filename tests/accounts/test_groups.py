@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.exceptions import ValidationError
 from django.http import Http404
@@ -95,3 +97,15 @@ def test_the_owner_runs_a_group_from_its_page(club, ada, cat, browser_of):
 def test_a_method_that_a_group_lacks_is_refused(club, ada, client_for):
     for method in "OPTIONS", "PATCH":
         assert client_for(ada).generic(method, f"/api/v1/groups/{club.pk}/").status_code == 405
+
+
+def test_the_challenge_buttons_lead_to_a_form_with_the_rivals_chosen(club, ada, ben, browser_of):
+    friends.accept_invitation(ben, ada)
+    client = browser_of(ada)
+    choices = {
+        club.get_absolute_url(): f'value="{club.pk}" selected',
+        "/friends/": 'name="invite" value="ben"',
+    }
+    for page, chosen in choices.items():
+        link = re.search(r'href="(/challenges/new/[^"]*)"', client.get(page).text)[1]
+        assert chosen in client.get(link).text

@@ -41,3 +41,13 @@ def test_the_page_deletes_only_with_the_password(ada, client):
 def test_no_table_can_keep_a_player_from_leaving():
     relations = [f for f in Player._meta.get_fields(include_hidden=True) if f.one_to_many]
     assert {relation.on_delete for relation in relations} == {models.CASCADE, models.SET_NULL}
+
+
+def test_a_challenge_outlives_its_creator_and_their_time_to_beat(ada, ben, client_for):
+    rank(ada, "b5x5-one", 1000)
+    made = client_for(ada).post("/api/v1/challenges/", {"code": "b5x5-one", "invite": ["ben"]})
+    client_for(ada).post("/api/v1/me/deletion/", {"password": PASSWORD})
+    bens, url = client_for(ben), f"/api/v1/challenges/{made.json()['id']}/"
+    assert bens.get(url).json()["results"] == []
+    assert bens.get(made.json()["url"]).status_code == 200
+    assert bens.post(f"{url}runs/").status_code == 201

@@ -49,3 +49,17 @@ def test_the_file_gives_away_no_secret(sealed_run, ada, ben, client_for):
         assert secret not in text
     runs = {run["id"]: run for run in json.loads(text)["leaderboard.Run.player"]}
     assert (runs[sealed_run.pk]["time_ms"], runs[sealed_run.pk]["log"]) == (4000, None)
+
+
+def test_challenges_orders_and_word_lists_are_in_the_file(ada, ben, client_for):
+    client = client_for(ada)
+    sealed = {"mode": "sealed", "kind": "maze", "width": 8, "height": 8, "invite": ["ben"]}
+    challenge = client.post("/api/v1/challenges/", sealed).json()["id"]
+    client.post(f"/api/v1/challenges/{challenge}/runs/")
+    client.post("/api/v1/print-orders/", {"codes": ["b5x5-one"], "title": "Homework"})
+    ada.word_lists.create(name="Pets", words="cat purrs", word_count=1, characters=9)
+    text = download(client)
+    for mine in challenge, "Homework", "cat purrs":
+        assert mine in text
+    assert Run.objects.get().puzzle.code.partition("-")[2] not in text
+    assert challenge in download(client_for(ben))
