@@ -28,7 +28,7 @@ class MakerForm(OptionsForm):
         required=False,
     )
     name = forms.CharField(
-        label="Keep this list, under the name",
+        label="Keep this list as",
         widget=forms.TextInput({"maxlength": MAX_NAME_LENGTH, "autocomplete": "off"}),
         required=False,
     )

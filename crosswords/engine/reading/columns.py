@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from crosswords.engine.reading.headings import header_columns
+from crosswords.engine.reading.headings import Columns, named_columns
 from crosswords.engine.reading.rows import Row, has_letter
 
 SAMPLE_ROWS = 400
@@ -30,10 +30,9 @@ def find_layout(rows: Sequence[Row], header: Row | None) -> Layout:
     rows = rows[:SAMPLE_ROWS]
     # Columns that are empty or hold only numbering are passed over.
     used = sorted({at for row in rows for at, cell in enumerate(row.cells) if has_letter(cell)})
-    named = header_columns(header.cells) if header else None
-    if header and named and named.clue is not None and named.word in used:
-        is_last = not "".join(header.cells[named.clue + 1 :]).strip()
-        return Layout(named.word, named.clue, runs_on=is_last)
+    word, clue = named_columns(header.cells) if header else Columns(None, None)
+    if header and word is not None and word in used and clue is not None:
+        return Layout(word, clue, runs_on=not "".join(header.cells[clue + 1 :]).strip())
     first = used[0] if used else 0
     second = used[1] if len(used) > 1 else first + 1
     if _clues_come_first(rows, first, second):

@@ -5,17 +5,13 @@ from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from crosswords.engine.reading.headings import (
-    MOST_HEADING_ROWS,
-    looks_like_title,
-    names_both_columns,
-)
-from crosswords.engine.reading.rows import ANY_MARK, MARKS, SPACE, TAB, WORDS_ONLY, Separator
+from crosswords.engine.reading.headings import MOST_HEADING_ROWS, is_header, looks_like_title
+from crosswords.engine.reading.rows import ANY_MARK, GAP, MARKS, SPACE, TAB, WORDS_ONLY, Separator
 
 SAMPLE_LINES = 400
 #: More words than this before a mark are part of a clue, not an answer.
 MOST_WORDS_IN_ANSWER = 4
-_LEADING_COLUMNS = re.compile(r'^(?:[ "]*[0-9]*[ "]*[\t,;|]|[0-9]+ (?:- )?)+')
+_LEADING_COLUMNS = re.compile(r'^(?:[ "]*[0-9]*[ "]*[\t,;|]|[0-9]+ +(?:- )?)+')
 _QUOTED_CELL = re.compile(r'(?<![^\t,;| ])"(?:[^"]++|"")*+"')
 
 
@@ -30,9 +26,9 @@ def detect(text: str) -> Detection:
         return Detection(separator)
     while len(lines) > 2 and looks_like_title(lines[0]):
         del lines[0]
-    lines = [_QUOTED_CELL.sub("quoted", _LEADING_COLUMNS.sub("", line)) for line in lines]
+    lines = [_QUOTED_CELL.sub("…", _LEADING_COLUMNS.sub("", line)) for line in lines]
     lines = [line for each in lines if (line := each.strip(" \t,;|"))]
-    return _by_mark(lines) or _by_spaces(lines)
+    return _by_mark(lines) or _with_hyphens_in_mind(_by_spaces(lines), lines)
 
 
 def _sample(text: str) -> list[str]:
@@ -43,38 +39,50 @@ def _sample(text: str) -> list[str]:
 def _named_by_header(lines: list[str]) -> Separator | None:
     for line in lines[:MOST_HEADING_ROWS]:
         for mark in MARKS:
-            if names_both_columns(mark.regex.split(line)):
+            if is_header(mark.regex.split(line)):
                 return mark
     return None
 
 
+def _unsure(separator: Separator, line: str, other: Separator) -> Detection:
+    cut = separator.regex.search(line)
+    reading = f"as the answer “{line[: cut.start()][:60]}” and its clue" if cut else "as one answer"
+    return Detection(
+        separator,
+        f"“{line[:60]}” was read {reading}. "
+        f"If that is wrong, choose another separator, such as “{other.label}”.",
+    )
+
+
 def _by_mark(lines: list[str]) -> Detection | None:
     """The mark that follows an answer on most lines, unless most clues go without it."""
-    splits = {mark: [line for line in lines if _splits(mark, line)] for mark in MARKS}
-    mark = max(MARKS, key=lambda mark: len(splits[mark]))
-    split = splits[mark]
-    unsplit = [line for line in lines if not mark.regex.search(line) and len(line.split()) > 2]
-    too_late = [line for line in lines if mark.regex.search(line) and not _splits(mark, line)]
-    if len(split) <= (0 if mark is TAB else len(unsplit) + len(too_late) // 2) or not split:
+    splits = {mark: [line for line in lines if _splits(mark, line)] for mark in (*MARKS, GAP)}
+    mark, split = max(splits.items(), key=lambda pair: len(pair[1]))
+    if not split or mark is TAB:
+        return Detection(TAB) if split else None
+    unmarked = sum(not mark.regex.search(line) and len(line.split()) > 2 for line in lines)
+    marked_late = sum(bool(mark.regex.search(line)) for line in lines) - len(split)
+    if len(split) <= unmarked + marked_late // 2:
         return None
-    if 2 * len(split) < len(lines):
-        return Detection(
-            mark,
-            f"Only {len(split)} of the lines have a clue after the separator "
-            f"({mark.label.lower()}). If that is wrong, choose another separator.",
-        )
-    return Detection(mark)
+    if _answers_are_wordy(mark, split):
+        return _unsure(SPACE, split[0], mark) if unmarked else _unsure(mark, split[0], SPACE)
+    return _unsure(mark, split[0], WORDS_ONLY) if 2 * len(split) < len(lines) else Detection(mark)
 
 
 def _splits(mark: Separator, line: str) -> bool:
     head, *tail = mark.regex.split(line, maxsplit=1)
-    if not tail:
-        return False
-    if mark is TAB:
-        return True
+    if not tail or mark is TAB:
+        return bool(tail)
     short = len(head.split()) <= MOST_WORDS_IN_ANSWER and not ANY_MARK.search(head)
     answer_last = bool(mark.delimiter) and tail[0].isalpha()
     return short or answer_last
+
+
+def _answers_are_wordy(mark: Separator, lines: list[str]) -> bool:
+    """As in "life a state of being; living", where the mark is inside the clue."""
+    parts = [mark.regex.split(line, maxsplit=1) for line in lines]
+    typed = any(not tail.isalpha() for _, tail in parts)
+    return typed and median(len(head.split()) for head, _ in parts) > 2
 
 
 def _by_spaces(lines: list[str]) -> Detection:
@@ -83,18 +91,23 @@ def _by_spaces(lines: list[str]) -> Detection:
     if not spaced:
         return Detection(WORDS_ONLY)
     typical = median(len(line.split()) for line in spaced)
-    example = min(spaced, key=lambda line: len(line.split()))[:60]
+    most_are_spaced = 2 * len(spaced) > len(lines)
     has_bare_words = any(" " not in line for line in lines[1:])
-    if typical > 3 or (typical > 2 and 2 * len(spaced) > len(lines) and not has_bare_words):
+    are_names = all(line.isupper() or line.istitle() for line in spaced)
+    if typical > 4 or (typical > 2 and most_are_spaced and not (has_bare_words or are_names)):
         return Detection(SPACE)
-    if (has_bare_words and (typical <= 2 or 2 * len(spaced) <= len(lines))) or len(spaced) == 1:
-        return Detection(
-            WORDS_ONLY,
-            f"“{example}” was read as one answer. If it is a word and its clue, "
-            f"choose the separator “{SPACE.label}”.",
-        )
-    return Detection(
-        SPACE,
-        f"“{example}” was read as a word and its clue. If it is one answer, "
-        f"choose the separator “{WORDS_ONLY.label}”.",
+    example = min(spaced, key=lambda line: len(line.split()))
+    are_phrases = typical <= 2 or are_names or not most_are_spaced
+    if len(spaced) == 1 or (has_bare_words and are_phrases):
+        return _unsure(WORDS_ONLY, example, SPACE)
+    return _unsure(SPACE, example, WORDS_ONLY)
+
+
+def _with_hyphens_in_mind(detection: Detection, lines: list[str]) -> Detection:
+    if len(lines) < 2 or not all("-" in line.partition(" ")[0] for line in lines):
+        return detection
+    doubt = (
+        "Every answer has a hyphen in it. If the hyphens are meant to part words from clues, "
+        "put a space on each side of them."
     )
+    return Detection(detection.separator, doubt)

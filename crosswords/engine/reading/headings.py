@@ -7,6 +7,9 @@ from typing import NamedTuple
 from crosswords.engine.reading.rows import SPACE, Row, Separator
 
 AUTO, HEADING, ENTRY = "auto", "heading", "entry"
+#: A header is looked for among this many rows, since titles may stand above it.
+MOST_HEADING_ROWS = 8
+
 _WORD_NAMES = re.compile(
     r"(?:the |target |key |spelling )?(?:words?|answers?|terms?|entry|entries|solutions?|phrase"
     r"|vocab(?:ulary)?|keywords?|wort|wörter|begriff|antwort|lösung|mots?|réponse|palabras?"
@@ -15,32 +18,32 @@ _WORD_NAMES = re.compile(
 )
 _CLUE_NAMES = re.compile(
     r"clues?|hints?|definitions?|meanings?|questions?|descriptions?|translations?|hinweis|frage"
-    r"|bedeutung|indice|définition|pistas?|definición|pregunta|definizione|indizio|dica"
-    r"|omschrijving|ledetråd|ledtråd|forklaring|vihje|definicja|ipucu|i̇pucu|soru|tanım"
+    r"|bedeutung|beschreibung|indice|définition|pistas?|definición|pregunta|definizione|indizio"
+    r"|dica|omschrijving|ledetråd|ledtråd|forklaring|vihje|definicja|i\u0307?pucu|soru|tanım"
     r"|подсказка|вопрос|определение|значение|описание|підказка|ορισμός"
 )
 _TITLE = re.compile(
-    r"^#|:$|\b(?:week|unit|lesson|chapter|year|grade|list|term) \d"
-    r"|\b(?:word ?list|spellings|spelling (?:list|words)|vocabulary list|\w+ crossword|\w+ words$)",
+    r"^#|:$|^(?:\S+ ){1,2}(?:words|crossword)$|\b(?:week|unit|lesson|chapter|year|grade|list) \d"
+    r"|\b(?:word ?list|spellings|spelling (?:list|words)|vocabulary list)\b",
     re.IGNORECASE,
 )
-#: A header is looked for among this many rows, since titles may stand above it.
-MOST_HEADING_ROWS = 8
 
 
 class Columns(NamedTuple):
-    word: int
+    word: int | None
     clue: int | None
 
 
-def header_columns(cells: Sequence[str]) -> Columns | None:
-    """Where a header row says that the words and clues are, if this is one."""
+def named_columns(cells: Sequence[str]) -> Columns:
+    """The cells that are called what a column of words, or of clues, would be."""
     names = [cell.strip(" \t\"'“”*:#_").lower() for cell in cells]
     word = next((at for at, name in enumerate(names) if _WORD_NAMES.fullmatch(name)), None)
     clue = next((at for at, name in enumerate(names) if _CLUE_NAMES.fullmatch(name)), None)
-    if word is None or (clue is None and any(names[:word] + names[word + 1 :])):
-        return None
     return Columns(word, clue)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    return None not in named_columns(cells)
 
 
 def looks_like_title(text: str) -> bool:
@@ -48,17 +51,12 @@ def looks_like_title(text: str) -> bool:
     return text.startswith("#") or (len(text.split()) <= 8 and bool(_TITLE.search(text.strip())))
 
 
-def names_both_columns(cells: Sequence[str]) -> bool:
-    columns = header_columns(cells)
-    return columns is not None and columns.clue is not None
-
-
 def count_headings(rows: Sequence[Row], separator: Separator, first_row: str) -> int:
     """How many of the rows, none of them empty, stand above the first entry."""
     if first_row == ENTRY:
         return 0
     for index, row in enumerate(rows[:MOST_HEADING_ROWS]):
-        if names_both_columns(row.cells):
+        if is_header(row.cells):
             return index + 1
     count = int(first_row == HEADING)
     while count < min(MOST_HEADING_ROWS, len(rows) - 2):
@@ -68,8 +66,26 @@ def count_headings(rows: Sequence[Row], separator: Separator, first_row: str) ->
     return count
 
 
+def heading_doubt(headings: Sequence[Row], entries: Sequence[Row]) -> str:
+    """Says so if a heading could well be an entry, or the first entry a heading."""
+    for row in headings:
+        one_word = row.text.strip(",; \t").isalnum() and row is headings[-1]
+        if (one_word or row.has_clue) and not (is_header(row.cells) or looks_like_title(row.text)):
+            return (
+                f"“{row.text[:60]}” was read as a heading. "
+                "If it is an answer, make the first row an entry."
+            )
+    capitalised = [row.text[0].isupper() for row in entries[:50]]
+    if not headings and len(entries) > 3 and capitalised[0] and not any(capitalised[1:]):
+        return (
+            f"“{entries[0].text[:60]}” was read as an entry. "
+            "If it is a title, make the first row a heading."
+        )
+    return ""
+
+
 def _is_title(row: Row, later: Sequence[Row], separator: Separator) -> bool:
-    if header_columns(row.cells) or row.text.startswith("#"):
+    if row.text.startswith("#") or _is_half_a_header(row):
         return True
     if not row.has_clue and _clues_are_the_rule(later):
         return True
@@ -77,6 +93,16 @@ def _is_title(row: Row, later: Sequence[Row], separator: Separator) -> bool:
         return not row.has_clue or separator is SPACE or looks_like_title(row.cells[0])
     set_apart = later[0].line > row.line + 1 and later[-1].line - later[0].line < len(later)
     return set_apart and (not row.has_clue or separator is SPACE)
+
+
+def _is_half_a_header(row: Row) -> bool:
+    """Such as "Word", "Animal,Clue" or "Word,Spanish", but not "word,part of a sentence"."""
+    word, clue = named_columns(row.cells)
+    if not row.has_clue:
+        return word is not None
+    cells = [cell.split() for cell in row.cells if cell.strip()]
+    labels = all(len(words) == 1 and words[0][0].isupper() for words in cells)
+    return bool(clue) or (word is not None and labels)
 
 
 def _clues_are_the_rule(rows: Sequence[Row]) -> bool:

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from crosswords.engine.letters import DOTTED_I_LANGUAGES
+from crosswords.engine.puzzle import DIRECTIONS
 from crosswords.engine.reading.columns import find_layout
 from crosswords.engine.reading.detection import Detection, detect
-from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, count_headings
+from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, count_headings, heading_doubt
 from crosswords.engine.reading.rows import (
     ANY_MARK,
     SEPARATORS,
@@ -77,7 +78,8 @@ class Reading:
         return sum(not word.clue for word in self._by_answer.values())
 
     def add(self, row: Row, text: str, clue: str) -> None:
-        clue = unicodedata.normalize("NFC", " ".join(clue.split()))
+        # Cut first, because normalising a long run of accents takes quadratic time.
+        clue = unicodedata.normalize("NFC", " ".join(clue.split())[: 3 * MAX_CLUE_LENGTH])
         word = Word.of(text[: 10 * MAX_LENGTH], clue, self.language)
         if problem := self._stray_separator(text, clue) or _problem(text, word):
             self.skipped.append(Remark(row.line, row.text[:60], problem))
@@ -120,17 +122,15 @@ def read_list(
     if separator in (AUTO, WORDS_ONLY.name) and _ONE_LINE_OF_WORDS.fullmatch(text.strip()):
         text = re.sub("[,;\t]", "\n", text)
     chosen, doubt = detect(text) if separator == AUTO else Detection(SEPARATORS[separator])
-    rows = [row for row in chosen.rows(text) if any(map(str.isalnum, row.text))]
+    rows = _rows(text, chosen)
     count = count_headings(rows, chosen, first_row)
-    headings, entries = rows[:count], rows[count:]
+    headings, entries = rows[:count], _without_repeated_header(rows[count:], rows[:count])
     layout = find_layout(entries, headings[-1] if headings else None)
     reading = Reading(chosen, language, headings=[row.text[:80] for row in headings])
-    repeated = {row.text for row in headings}
     for row in entries:
-        if row.text not in repeated:
-            reading.add(row, *layout.pick(row, chosen.delimiter))
-    heading_doubt = _heading_doubt(headings) if first_row == AUTO else ""
-    doubts = (doubt, layout.doubt, heading_doubt, _language_doubt(text, language))
+        reading.add(row, *layout.pick(row, chosen.delimiter))
+    first_row_doubt = heading_doubt(headings, entries) if first_row == AUTO else ""
+    doubts = (doubt, layout.doubt, first_row_doubt, _language_doubt(text, language))
     reading.doubts = [each for each in doubts if each]
     return reading
 
@@ -144,6 +144,20 @@ def _checked(text: str) -> str:
     return text
 
 
+def _rows(text: str, separator: Separator) -> list[Row]:
+    """Rows that say something, other than the Across and Down of a list copied from a puzzle."""
+    rows = [row for row in separator.rows(text) if any(map(str.isalnum, row.text))]
+    if separator is WORDS_ONLY:
+        return rows
+    return [row for row in rows if row.text.strip(":,;").lower() not in DIRECTIONS]
+
+
+def _without_repeated_header(rows: list[Row], headings: list[Row]) -> list[Row]:
+    """Lists that were joined together have their header more than once."""
+    headers = {row.text for row in headings if row.has_clue}
+    return [row for row in rows if row.text not in headers]
+
+
 def _problem(text: str, word: Word) -> str:
     if not has_letter(text) or not word.spelling:
         return "Its answer has no letters."
@@ -152,12 +166,6 @@ def _problem(text: str, word: Word) -> str:
     if len(word.clue) > MAX_CLUE_LENGTH:
         return f"Its clue is over {MAX_CLUE_LENGTH} characters long."
     return ""
-
-
-def _heading_doubt(headings: list[Row]) -> str:
-    if not headings or not (text := headings[-1].text.strip(",; \t")).isalpha():
-        return ""
-    return f"“{text[:60]}” was read as a heading. If it is an answer, make the first row an entry."
 
 
 def _language_doubt(text: str, language: str) -> str:

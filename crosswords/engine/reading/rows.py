@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-_LINE_ENDS = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_ENDS = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LIST_MARKER = re.compile(
-    r"^ *+(?:[-–—*◦▪·\uf0b7](?=[ \t])|•|\(?[0-9]{1,6}(?:\.?\)|\.(?![0-9])|:(?= ))) *", re.MULTILINE
+    r"^ *+(?:[-–—*◦▪·\uf0b7](?=[ \t])|•|\(?[a-z]\)|\(?[0-9]{1,6}(?:\.?\)|\.(?![0-9])|:(?= ))) *",
+    re.MULTILINE,
 )
 _LETTER = re.compile(r"[^\W\d_]")
 _QUOTED = re.compile('"((?:[^"]++|"")*+)"')
@@ -82,18 +83,20 @@ class Separator:
 
 
 TAB = Separator("tab", "Tab", r"\t", "\t")
-DASH = Separator("dash", "Dash with spaces", r"\s(?:--?|[–—−=])(?:\s|$)|—")
+DASH = Separator("dash", "Dash with spaces", r"\s--?|--?\s|\s−\s|[–—]|=>?|→")
 SEMICOLON = Separator("semicolon", "Semicolon", ";", ";")
-COLON = Separator("colon", "Colon", "[:：]")
+COLON = Separator("colon", "Colon", ":")
 COMMA = Separator("comma", "Comma", ",", ",")
 BAR = Separator("bar", "Vertical bar", r"\|", "|")
+WIDE = Separator("wide", "Chinese, Japanese or Arabic mark", "[，、；：،؛]")
+GAP = Separator("gap", "Several spaces", r"\s\s+")
 SPACE = Separator("space", "First space", r"\s+")
 WORDS_ONLY = Separator("none", "Words only, no clues", "(?!)")
 
 #: In order of preference.
-MARKS = (TAB, DASH, SEMICOLON, COLON, COMMA, BAR)
+MARKS = (TAB, DASH, SEMICOLON, COLON, COMMA, BAR, WIDE)
 ANY_MARK = re.compile("|".join(mark.pattern for mark in MARKS))
-SEPARATORS = {separator.name: separator for separator in (*MARKS, SPACE, WORDS_ONLY)}
+SEPARATORS = {separator.name: separator for separator in (*MARKS, GAP, SPACE, WORDS_ONLY)}
 
 
 def printable(text: str) -> str:

@@ -20,7 +20,10 @@ class Crossword {
     this.clues = new Clues(root, this.state);
     this.note = root.querySelector(".cw-note");
     this.pen = new Pen(this.state, host, {
-      onChange: () => this.#changed(),
+      onChange: (wrote) => {
+        if (wrote) this.#say("");
+        this.#redraw();
+      },
       onRefused: () => this.#say("The grid is full, but not right yet. Keep looking."),
     });
     this.keyboard = new Keyboard(this.grid.field, this.state, this.pen, host.signal);
@@ -87,7 +90,7 @@ class Crossword {
     if (!hint) return;
     const { length } = hint.wrong;
     this.state.wrong = new Set(hint.wrong.map(String));
-    this.#changed();
+    this.#redraw();
     this.#say(length ? `${length} wrong ${length === 1 ? "letter is" : "letters are"} struck through.` : "Every letter so far is right.");
   }
 
@@ -106,14 +109,14 @@ class Crossword {
   showSolution(rows) {
     this.#learn(rows);
     this.state.solutionShown = true;
-    this.#changed();
+    this.#redraw();
   }
 
   apply(move) {
     const [cell, letter] = move.split("=");
     this.state.write(cell, cellsOf(letter, this.state.view.language).join(""));
     this.state.goTo(cell);
-    this.#changed();
+    this.#redraw();
   }
 
   moveGhost(move) {
@@ -124,11 +127,6 @@ class Crossword {
 
   #say(text) {
     this.note.textContent = text;
-  }
-
-  #changed() {
-    if (!this.state.full || !this.host.live) this.#say("");
-    this.#redraw();
   }
 
   #redraw() {

@@ -16,7 +16,7 @@ export class Keyboard {
    */
   constructor(field, state, pen, signal) {
     Object.assign(this, { field, state, pen });
-    field.addEventListener("input", (event) => this.#read(event.timeStamp), { signal });
+    field.addEventListener("input", (event) => this.#read(event), { signal });
     field.addEventListener("keydown", (event) => this.#press(event), { signal });
     field.addEventListener("focus", () => this.#empty(), { signal });
   }
@@ -33,14 +33,16 @@ export class Keyboard {
     this.pen.type(letter, timeStamp);
   }
 
-  #empty() {
-    this.#sent = [];
-    this.field.value = PADDING;
-    this.field.setSelectionRange(PADDING.length, PADDING.length);
+  /** @param {string[]} [kept] letters to leave in the field */
+  #empty(kept = []) {
+    const value = PADDING + kept.join("");
+    this.#sent = kept;
+    this.field.value = value;
+    this.field.setSelectionRange(value.length, value.length);
   }
 
   /** A keyboard may rewrite what it has typed, as when e gains an accent, so follow the difference. */
-  #read(timeStamp) {
+  #read({ timeStamp, isComposing }) {
     if (!this.field.value) {
       this.#empty();
       return this.pen.backspace(timeStamp);
@@ -52,6 +54,8 @@ export class Keyboard {
     }
     for (const letter of letters.slice(this.#sent.length)) this.pen.type(letter, timeStamp);
     this.#sent = letters;
+    // So that "delete word" cannot take several answers with it. An accent may yet follow the last letter.
+    if (!isComposing && !this.pen.isMidWord) this.#empty(letters.slice(-1));
   }
 
   /** @param {KeyboardEvent} event */

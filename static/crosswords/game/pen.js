@@ -11,7 +11,7 @@ export class Pen {
   /**
    * @param {import("./state.js").State} state
    * @param {import("../../play/contract.js").Host} host
-   * @param {{onChange(): void, onRefused(): void}} listeners
+   * @param {{onChange(wrote: boolean): void, onRefused(): void}} listeners
    */
   constructor(state, host, listeners) {
     Object.assign(this, { state, host, listeners });
@@ -70,7 +70,7 @@ export class Pen {
     if (this.#waiting) return void this.#waiting.push(action);
     this.#changed = false;
     action();
-    this.listeners.onChange();
+    this.listeners.onChange(this.#changed);
     if (this.#changed && this.state.full) this.#submit();
   }
 

@@ -26,7 +26,10 @@ def pets(line):
     )
 
 
-@pytest.mark.parametrize("mark", ["\t", " - ", " – ", " — ", ";", "; ", ": ", ",", ", ", "|", " "])
+@pytest.mark.parametrize(
+    "mark",
+    ["\t", "   ", "- ", "–", "=", "，", " - ", " – ", " — ", ";", "; ", ": ", ",", ", ", "|", " "],
+)
 @pytest.mark.parametrize("start", ["", "{n}. ", "{n}) ", "({n}) ", "{n} ", "{n}.\t", "- ", "• "])
 def test_every_separator_is_found_under_every_numbering(mark, start):
     reading = read_list(pets(start + "{word}" + mark + "{clue}"))
@@ -49,6 +52,11 @@ def test_every_separator_is_found_under_every_numbering(mark, start):
         "Our pets\n\n" + pets("{word} {clue}"),
         "Week 3: pets\n" + pets("{word}: {clue}"),
         "# made on Monday\n" + pets("{word} {clue}"),
+        "Animal,Clue\n" + pets("{word},{clue}"),
+        "Word;English\n" + pets("{word};{clue}"),
+        "Across\n" + pets("{n}. {word} - {clue}").replace("\n2.", "\nDown:\n2."),
+        pets("word,clue\n{word},{clue}"),
+        pets("a) {word}: {clue}"),
         pets("{n}\t{word}\t{clue}"),
         pets('"{word}","{clue}"'),
         pets('"{word}", "{clue}"'),
@@ -95,7 +103,7 @@ def test_words_alone_have_no_clues(text):
 
 def test_two_words_a_line_are_said_to_be_ambiguous_until_the_user_chooses():
     text = "ICE CREAM\nHOT DOG"
-    assert "“ICE CREAM” was read as a word and its clue" in read_list(text).doubts[0]
+    assert "“ICE CREAM” was read as the answer “ICE” and its clue" in read_list(text).doubts[0]
     assert answers(text, separator="none") == ["ICECREAM", "HOTDOG"]
     assert read_list(text, separator="none").doubts == []
     assert read_list(text, separator="space").doubts == []
@@ -121,6 +129,20 @@ def test_a_lone_first_word_is_a_doubtful_heading_that_the_user_can_overrule():
 def test_unnamed_columns_are_read_with_a_warning(line, doubt):
     text = pets(line)
     assert pairs(text) == PETS
+    assert doubt in read_list(text).doubts[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("NEW YORK CITY\nLOS ANGELES\nRIO DE JANEIRO", "as the answer “LOS”"),
+        ("life a state; living\naim a goal; a plan\nsun our own star", "as the answer “life”"),
+        ("cat-a small pet\ndog-it barks loudly", "has a hyphen"),
+        ("English,Spanish\ncat,gato\ndog,perro\nowl,búho", "was read as an entry"),
+        ("tip,hint\ncat,pet\ndog,hound", "was read as a heading"),
+    ],
+)
+def test_a_list_that_could_mean_something_else_says_so(text, doubt):
     assert doubt in read_list(text).doubts[0]
 
 
