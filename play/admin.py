@@ -3,15 +3,19 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
 
 from accounts.admin import PlayerAdmin
 from accounts.models import Player
+from accounts.visitors import signed_in
 from leaderboard import moderation
 from leaderboard.models import Report, Run
-from leaderboard.replays import describe_replay
+from leaderboard.replays import replay_for
 from puzzles import registry
 from puzzles.templatetags.puzzles import duration
 
@@ -128,10 +132,21 @@ class RunAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def response_change(self, request: HttpRequest, obj: Run) -> HttpResponse:
         return redirect(request.get_full_path())
 
-    def render_change_form(
-        self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
-    ) -> Any:
-        run = context["original"]
-        if not run.puzzle.is_sealed:  # Staff play too, so a seal holds for them as well.
-            context.update(replay=describe_replay(run), site=registry.site_named(run.puzzle.kind))
-        return super().render_change_form(request, context, *args, **kwargs)
+    def get_urls(self) -> list[URLPattern]:
+        watch = self.admin_site.admin_view(require_POST(self.watch))
+        return [
+            path("<id:run_id>/watch/", watch, name="leaderboard_run_watch"),
+            *super().get_urls(),
+        ]
+
+    def watch(self, request: HttpRequest, run_id: str) -> HttpResponse:
+        """Staff play too, so for them as well a replay is a reveal, and a seal holds."""
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        run = get_object_or_404(self.get_queryset(request), pk=run_id)
+        context = {
+            "run": run,
+            "replay": replay_for(signed_in(request), run),
+            "site": registry.site_named(run.puzzle.kind),
+        }
+        return render(request, "play/admin_replay.html", context)

@@ -29,6 +29,10 @@ class KindSite:
     input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
 
     @property
+    def menu_label(self) -> str:
+        return self.kind.plural
+
+    @property
     def game_template(self) -> str:
         return f"{self.app}/game.html"
 

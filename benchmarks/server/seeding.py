@@ -49,7 +49,7 @@ def _unique_texts() -> list[str]:
 
 
 def _copy(row: models.Model, count: int, **changes: str) -> None:
-    """Copy a row in SQL, many times faster than the ORM. `changes` may use the copy's number `n`."""
+    """Copy a row in SQL, far faster than the ORM. `changes` may use the copy's number, `n`."""
     table, columns = row._meta.db_table, [field.column for field in row._meta.fields]
     values = [changes.get(column, f'"{column}"') for column in columns]
     quoted = ", ".join(f'"{column}"' for column in columns)
@@ -79,7 +79,7 @@ def _seed_runs(player_id: int, puzzle_id: int) -> None:
         PLAYERS + OTHER_BOARDS * PLAYERS_ON_EACH - 1,
         id="left(md5(n::text), 20)",
         player_id=f"player_id + mod(n, {PLAYERS})",
-        puzzle_id=f"puzzle_id + greatest(0, n / {PLAYERS_ON_EACH} - {PLAYERS // PLAYERS_ON_EACH - 1})",
+        puzzle_id=f"puzzle_id + greatest(0, (n - {PLAYERS - PLAYERS_ON_EACH}) / {PLAYERS_ON_EACH})",
         time_ms=f"time_ms + mod(n, {PLAYERS})",
     )
 

@@ -2,7 +2,8 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from leaderboard.models import Report
-from tests.playing import MAZE
+from puzzles.models import Reveal
+from tests.playing import MAZE, winning_log
 
 RUNS = "/admin/leaderboard/run/"
 
@@ -90,3 +91,12 @@ def test_deleting_a_player_in_the_admin_updates_the_count(as_player, ada, ben, m
     moderator.post(f"/admin/accounts/player/{ada.pk}/delete/", {"post": "yes"})
 
     assert (as_player().board()["count"], as_player().names_on_board()) == (1, ["ben"])
+
+
+def test_staff_can_watch_a_held_run_and_it_is_a_reveal_for_them_too(as_player, ada, moderator):
+    watch = f"{RUNS}{as_player(ada).play(gap_ms=0)['id']}/watch/"
+
+    assert moderator.get(watch).status_code == 405
+    assert as_player(ada).client.post(watch).status_code == 302
+    assert len(moderator.post(watch).context["replay"]["moves"]) == len(winning_log())
+    assert Reveal.objects.get().player.username == "moderator"
