@@ -41,7 +41,7 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
 
     @property
     def noun(self) -> str:
-        return "board"
+        return "Minesweeper board"
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return read_game_options(given)

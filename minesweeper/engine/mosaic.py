@@ -16,7 +16,7 @@ _NOT_UNIQUE = (
     "This board has no Mosaic with one solution: even with every clue shown, another board fits."
 )
 _UNDECIDED = "The search could not tell whether clues alone give this board one solution."
-_GIVEN = "The marked cells are given, to make it one."
+_GIVEN = "The marked cells are given, which leaves one solution."
 _NEEDS_TRIAL = "There is one solution, but finding it takes more than comparing two clues."
 
 

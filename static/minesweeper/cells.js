@@ -79,9 +79,20 @@ export class CellGrid {
 
   /** Scroll a board that is larger than its frame, so that the cursor is in the middle. */
   centre() {
-    const frame = this.element.parentElement;
-    const [inner, outer] = [this.#elements[this.cursor][0], frame].map((element) => element.getBoundingClientRect());
-    frame.scrollBy(inner.left - outer.left - (outer.width - inner.width) / 2, inner.top - outer.top - (outer.height - inner.height) / 2);
+    const [inner, outer] = this.#boxes();
+    this.element.parentElement.scrollBy(inner.left - outer.left - (outer.width - inner.width) / 2, inner.top - outer.top - (outer.height - inner.height) / 2);
+  }
+
+  /** Bring a cell into the frame, without scrolling the page. */
+  follow(/** @type {number} */ cell) {
+    this.point(cell);
+    const [inner, outer] = this.#boxes();
+    if (inner.left < outer.left || inner.right > outer.right || inner.top < outer.top || inner.bottom > outer.bottom) this.centre();
+  }
+
+  /** Where the cursor and the frame are. */
+  #boxes() {
+    return [this.#elements[this.cursor][0], this.element.parentElement].map((element) => element.getBoundingClientRect());
   }
 
   /** Move the cursor for an arrow or WASD key. @returns {boolean} whether it was one */

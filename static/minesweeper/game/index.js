@@ -50,10 +50,12 @@ export function createGame(root, view, host) {
 
   return {
     update(latest, unanswered) {
-      const covered = field.covered;
+      const { covered, cells } = field;
       field.update(latest, unanswered);
       draw();
+      const changed = field.cells.findIndex((seen, cell) => seen !== cells[cell]);
       if (!host.watching) host.announce(news(field, covered - field.covered));
+      else if (changed >= 0) grid.follow(changed);
     },
     showSolution(rows) {
       field.solution = rows.join("");

@@ -132,7 +132,7 @@ def test_a_preset_fills_in_the_form_for_a_new_board(open_page):
     page.goto("/new/minesweeper/")
     page.get_by_role("button", name="Expert").click()
     page.get_by_label("No guessing").check()
-    page.get_by_role("button", name="New board").click()
+    page.get_by_role("button", name="New Minesweeper board").click()
     expect(page).to_have_url(re.compile("/play/minesweeper1-30x16-99-noguess-"))
     expect(page.get_by_role("button", name="Expert")).to_have_attribute("aria-pressed", "true")
 
