@@ -8,7 +8,9 @@ const fieldFor = (button, name) => button.form.querySelector(`[name=${name}]`);
 
 function markChosen() {
   for (const button of document.querySelectorAll(PRESET)) {
-    button.ariaPressed = String(NAMES.every((name) => fieldFor(button, name).value === button.dataset[name]));
+    // Empty mines mean the usual number for the size.
+    const valueOf = (name) => fieldFor(button, name).value || (name === "mines" && button.dataset.mines);
+    button.ariaPressed = String(NAMES.every((name) => valueOf(name) === button.dataset[name]));
   }
 }
 
