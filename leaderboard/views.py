@@ -1,3 +1,5 @@
+from typing import cast
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -10,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import circles
 from accounts.visitors import player_of, signed_in
 from leaderboard import moderation
-from leaderboard.standings import EVERYONE, Standings
+from leaderboard.standings import EVERYONE, Standing, Standings
 from puzzles import catalogue
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
@@ -26,7 +28,9 @@ def board_context(request: HttpRequest, code: str, stored: StoredPuzzle | None) 
         standings = Standings(stored, viewer, request.GET.get("scope", EVERYONE))
     except ValidationError as error:
         raise RefusalError(error.messages[0]) from None
-    page = Paginator(standings, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(cast("list[Standing]", standings), ROWS_PER_PAGE).get_page(
+        request.GET.get("page")
+    )
     mine = standings.mine()
     return {
         "code": code,

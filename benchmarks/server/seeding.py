@@ -45,12 +45,12 @@ def seed() -> None:
 
 
 def _unique_texts() -> list[str]:
-    return [field.column for field in Player._meta.fields if field.unique and field.name != "id"]
+    return [field.attname for field in Player._meta.fields if field.unique and field.name != "id"]
 
 
 def _copy(row: models.Model, count: int, **changes: str) -> None:
     """Copy a row in SQL, far faster than the ORM. `changes` may use the copy's number, `n`."""
-    table, columns = row._meta.db_table, [field.column for field in row._meta.fields]
+    table, columns = row._meta.db_table, [field.attname for field in row._meta.fields]
     values = [changes.get(column, f'"{column}"') for column in columns]
     quoted = ", ".join(f'"{column}"' for column in columns)
     with connection.cursor() as cursor:

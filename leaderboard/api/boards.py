@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from accounts.visitors import player_of
 from leaderboard.api.serializers import BoardSerializer
-from leaderboard.standings import Standings
+from leaderboard.standings import Standing, Standings
 from puzzles import catalogue
 from puzzles.api.schema import CODE_PARAMETER
 
@@ -25,7 +25,7 @@ def board(request: Request, code: str) -> Response:
     scope = request.query_params.get("scope", "")
     standings = Standings(catalogue.find_stored(code), player_of(request), scope)
     pagination = PageNumberPagination()
-    rows = pagination.paginate_queryset(cast("Any", standings), request) or []
+    rows: list[Standing] = pagination.paginate_queryset(cast("Any", standings), request) or []
     response = pagination.get_paginated_response([vars(row) for row in rows])
     mine = standings.mine()
     response.data["me"] = vars(mine) if mine else None

@@ -92,10 +92,10 @@ def test_coming_back_gives_the_moves_and_view_so_far(me, send):
 def test_a_late_move_does_no_more_work_than_an_early_one(send, django_assert_max_num_queries):
     with django_assert_max_num_queries(20) as early:
         send(0, LOG[:1])
-    early_state = len(str(Run.objects.get().state))
+    early_queries, early_state = len(early), len(str(Run.objects.get().state))
     send(1, [[1, "flag 0,0"]] * 2000)
 
-    with django_assert_max_num_queries(len(early)):
+    with django_assert_max_num_queries(early_queries):
         assert send(2001, LOG[1:2]).status_code == 200
     assert len(str(Run.objects.get().state)) < 2 * early_state
 
