@@ -36,5 +36,6 @@ class CrosswordSite(KindSite):
             raise OptionError("words", "The list is empty. Give at least two words, or a theme.")
         else:
             return given
-        self.kind.read_options(given)  # A refused request stores nothing.
-        return {**given, "source": store_source(supply.reading.word_list().dump(), visitor)}
+        options = {**given, "theme": None}
+        self.kind.read_options(options)  # A refused request stores nothing.
+        return {**options, "source": store_source(supply.reading.word_list().dump(), visitor)}

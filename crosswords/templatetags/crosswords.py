@@ -4,9 +4,16 @@ from django.http import HttpRequest
 
 from accounts.visitors import player_of
 from crosswords import lists
+from crosswords.forms import MakerForm
 from crosswords.models import SavedList
+from puzzles.forms import OptionsForm
 
 register = template.Library()
+
+
+@register.filter
+def with_list_fields(form: OptionsForm) -> MakerForm:
+    return MakerForm(initial=form.initial)
 
 
 @register.simple_tag

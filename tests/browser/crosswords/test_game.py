@@ -3,53 +3,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from leaderboard.models import Run
-from puzzles import catalogue
+from tests.browser.crosswords.solver import Solver
 from tests.crosswords.grids import WORDS
-
-
-class Solver:
-    """Plays a crossword made from `words` in a page."""
-
-    def __init__(self, page, words, **options):
-        kind, options = catalogue.read_request(
-            {"kind": "crossword", "words": words, **options}, None
-        )
-        self.puzzle = catalogue.build(kind, kind.make_code(options, "seed"))
-        self.page, self.entries = page, self.puzzle.content.entries
-        page.goto(self.puzzle.get_absolute_url())
-        page.get_by_role("button", name="Start").click()
-        expect(page.locator(".cw-field")).to_be_focused()
-
-    def cell(self, x, y):
-        return self.page.locator(f'[data-cell="{x},{y}"]')
-
-    def expect_cursor(self, cell, clue):
-        expect(self.page.locator(".cursor")).to_have_attribute("data-cell", cell)
-        expect(self.page.locator(".cw-clue b")).to_have_text(clue)
-
-    def choose(self, index):
-        self.page.locator(f'[name=entry][value="{index}"]').click()
-
-    def answer(self, index):
-        return self.entries[index].word.answer
-
-    def fill(self, spell=str.lower):
-        for index in range(len(self.entries)):
-            self.choose(index)
-            self.page.keyboard.type(spell(self.answer(index)), delay=50)
-
-    def confirm(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
-        self.page.locator("#confirm [value=yes]").click()
-
-    def expect_result(self, status):
-        expect(self.page.locator(".result-time")).to_be_visible()
-        assert Run.objects.get().status == status
 
 
 @pytest.fixture
 def ring(open_page, ada):
-    return Solver(open_page(ada), WORDS)
+    return Solver.of_words(open_page(ada), WORDS)
 
 
 def test_a_player_types_the_answers_and_is_ranked(ring):
@@ -119,8 +79,8 @@ def test_a_word_or_the_whole_solution_is_revealed_after_asking(ring):
 
 
 def test_a_phone_keyboard_that_composes_whole_words_writes_and_erases(open_page, ada):
-    solver = Solver(open_page(ada, phone=True), "ёжик,Колючий\nёлка,Хвойная")
-    solver.cell(1, 0).tap()
+    solver = Solver.of_words(open_page(ada, phone=True), "ёжик,Колючий\nёлка,Хвойная")
+    solver.cell(*solver.entries[0].cells[1]).tap()
     solver.page.keyboard.press("Home")
     session = solver.page.context.new_cdp_session(solver.page)
     for text in ("е", "ё", "ёж", "ёжх", "ёж"):
@@ -144,13 +104,13 @@ def test_a_phone_keyboard_that_composes_whole_words_writes_and_erases(open_page,
     ids=["Turkish", "accents", "phrases"],
 )
 def test_answers_are_typed_as_people_write_them(open_page, ada, words, language, typed):
-    solver = Solver(open_page(ada), words, language=language)
+    solver = Solver.of_words(open_page(ada), words, language=language)
     solver.fill(typed.get)
     expect(solver.page.locator(".result-time")).to_be_visible()
 
 
 def test_a_fill_in_is_solved_from_its_word_bank_and_extra_keys(open_page, ada):
-    solver = Solver(open_page(ada), "blåbær\nbrød")
+    solver = Solver.of_words(open_page(ada), "blåbær\nbrød")
     page = solver.page
     page.get_by_role("button", name="Ø", exact=True).click()
     expect(page.locator(".cw-cell", has_text="Ø")).to_have_count(1)
