@@ -12,8 +12,8 @@ run: setup-run
 	@exec $(BIN)/python manage.py serve $(ARGS)
 
 test: setup-test
-	$(BIN)/python -m pytest -n 2 --dist worksteal -m "not services and not install" \
-		--ignore tests/outside $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist worksteal --ignore tests/outside \
+		-m "not (services or thorough or install)" $(ARGS)
 
 lint: setup-lint
 	$(BIN)/ruff check

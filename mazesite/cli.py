@@ -15,6 +15,8 @@ def main() -> None:
         # Django would hide a faulty setting behind "Unknown command".
         import_module(module)
         execute_from_command_line(["mazesite", *sys.argv[1:]])
+    except KeyboardInterrupt:
+        sys.exit(130)
     except ImproperlyConfigured as error:
         sys.exit(f"mazesite: {error}")
     except OperationalError as error:

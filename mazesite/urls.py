@@ -15,20 +15,18 @@ APPS = [
     "leaderboard.challenges",
     "play",
     "play.races",
+    *(site.app for site in registry.sites()),
 ]
 
 
 def _routes(module: str) -> list[URLResolver]:
-    """That module of each app that has one. Kinds come from the registry, unnamed here."""
-    names = [f"{app}.{module}" for app in [*APPS, *(site.app for site in registry.sites())]]
-    return [path("", include(name)) for name in names if _exists(name)]
+    """That module of each app that has one."""
+    return [path("", include(f"{app}.{module}")) for app in APPS if _has_module(app, module)]
 
 
-def _exists(module: str) -> bool:
-    try:
-        return find_spec(module) is not None
-    except ModuleNotFoundError:
-        return False
+def _has_module(app: str, module: str) -> bool:
+    package = module.partition(".")[0]
+    return bool(find_spec(f"{app}.{package}") and find_spec(f"{app}.{module}"))
 
 
 urlpatterns = [

@@ -1,13 +1,14 @@
 """Apps, middleware and templates: the same on every host."""
 
-from importlib.util import find_spec
-
 from mazesite.settings.environment import ASSETS_DIR
 
 INSTALLED_APPS = [
     "mazesite",
     # Kinds appear in the menu in this order, and the first is the home page.
-    *filter(find_spec, ["mazes", "sudokus", "minesweeper", "crosswords"]),
+    "mazes",
+    "sudokus",
+    "minesweeper",
+    "crosswords",
     "play",
     "leaderboard",
     "printing",

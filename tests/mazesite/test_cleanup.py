@@ -10,7 +10,7 @@ from mazesite import tasks
 from mazesite.celery import app
 from mazesite.cleanup import GUEST_RETENTION
 from puzzles.models import Reveal
-from tests.system.journeys import CODE, winning_log
+from tests.system.journeys import CODE, quick_log
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def history(client_for, ada):
     """Ada and a guest have each finished a run, left one open and seen a solution."""
     for client in (client_for(ada), client_for()):
         run = client.post("/api/v1/runs/", {"code": CODE}).json()["id"]
-        client.post(f"/api/v1/runs/{run}/finish/", {"moves": winning_log(CODE)})
+        client.post(f"/api/v1/runs/{run}/finish/", {"moves": quick_log(CODE)})
         client.post("/api/v1/runs/", {"code": "k4x4-left"})
         client.post("/api/v1/puzzles/p4x4-seen/solution/")
 

@@ -1,11 +1,10 @@
 """What people do on a running site, over HTTP."""
 
 import io
-from functools import cache
 
-from pypdf import PdfReader
+import pikepdf
 
-from puzzles import registry
+from tests.playing import winning_log
 from tests.system.harness import wait_for
 
 CODE = "b4x4-system"
@@ -16,11 +15,9 @@ def ok(response):
     return response.json() if "json" in response.headers.get("Content-Type", "") else response
 
 
-@cache
-def winning_log(code, gap_ms=45):
-    kind = registry.kind_for(code)
-    moves = kind.winning_moves(kind.generate(code))
-    return [[number * gap_ms, move] for number, move in enumerate(moves)]
+def quick_log(code=CODE, gap_ms=45):
+    """Slow enough for a person, and over within the second by which a log may lead the server."""
+    return winning_log(code, gap_ms)
 
 
 def start_run(player, code=CODE):
@@ -30,7 +27,7 @@ def start_run(player, code=CODE):
 
 
 def play(player, code=CODE):
-    return ok(player.post(f"runs/{start_run(player, code)}/finish/", moves=winning_log(code)))
+    return ok(player.post(f"runs/{start_run(player, code)}/finish/", moves=quick_log(code)))
 
 
 def place_order(player, count=3, size=8):
@@ -53,7 +50,8 @@ def download(player, order):
 
 
 def count_pages(pdf):
-    return len(PdfReader(io.BytesIO(pdf), strict=True).pages)
+    with pikepdf.open(io.BytesIO(pdf), attempt_recovery=False) as document:
+        return len(document.pages)
 
 
 def every_result(player, path):

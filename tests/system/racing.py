@@ -60,7 +60,7 @@ class Race:
                 return
             code = CODES[number % len(CODES)]
             # The pace varies, so that bests keep changing.
-            log = journeys.winning_log(code, gap_ms=41 + (len(self.acknowledged) * 7) % 23)
+            log = journeys.quick_log(code, gap_ms=41 + (len(self.acknowledged) * 7) % 23)
             run = self._persist(player, "runs/", code=code)["id"]
             self._persist(player, f"runs/{run}/start/")
             result = self._persist(player, f"runs/{run}/finish/", moves=log)

@@ -28,7 +28,7 @@ def test_40_players_finish_at_once_on_sqlite_during_an_order_of_2000(make_site):
 
     def finish(pupil, run):
         together.wait()
-        log = journeys.winning_log(journeys.CODE)
+        log = journeys.quick_log(journeys.CODE)
         return journeys.ok(pupil.post(f"runs/{run}/finish/", moves=log))["status"]
 
     with ThreadPoolExecutor(PUPILS) as pool:

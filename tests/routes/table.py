@@ -1,0 +1,66 @@
+"""Reads `table.txt`, and sends its requests."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import transaction
+from django.shortcuts import resolve_url
+from django.urls import resolve
+
+ROLES = ["guest", "owner", "stranger", "staff"]
+FORM = "application/x-www-form-urlencoded"
+_SIGN_IN = re.compile(rb'"code":"not_authenticated"|"detail":"Sign in')
+
+
+@dataclass(frozen=True)
+class Row:
+    method: str
+    address: str
+    expected: dict[str, str]
+    body: str
+
+    def __str__(self):
+        return f"{self.method} {self.address} {self.body}".strip()
+
+    @property
+    def is_api(self):
+        return self.address.startswith("/api/v1/")
+
+    @property
+    def route(self):
+        return resolve(urlsplit(self.address).path).route
+
+    def send(self, client):
+        """The response. Whatever the request changed is undone, so rows need no order."""
+        kind = "application/json" if self.is_api else FORM
+        cookies = {name: morsel.value for name, morsel in client.cookies.items()}
+        with transaction.atomic():
+            response = client.generic(self.method, self.address, self.body, kind)
+            response.body = response.getvalue()
+            transaction.set_rollback(True)
+        client.cookies.clear()
+        client.cookies.load(cookies)
+        cache.clear()
+        return response
+
+
+def read_rows(names):
+    text = Template(Path(__file__).with_suffix(".txt").read_text()).substitute(names)
+    return [_read_row(line) for line in text.splitlines() if line and not line.startswith("#")]
+
+
+def _read_row(line):
+    *statuses, method, address, body = f"{line} .".split(maxsplit=len(ROLES) + 2)
+    return Row(method, address, dict(zip(ROLES, statuses, strict=True)), body[:-1].strip())
+
+
+def outcome(response):
+    """The status, or `in` for a redirect to the sign-in page and for the API's word for that."""
+    is_sent = response.get("Location", "").startswith(f"{resolve_url(settings.LOGIN_URL)}?next=")
+    is_told = response.status_code in {401, 403} and _SIGN_IN.search(response.body)
+    return "in" if is_sent or is_told else str(response.status_code)

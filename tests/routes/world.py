@@ -1,0 +1,118 @@
+"""A site with one of everything, nearly all of it Ada's."""
+
+import json
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from django.urls import reverse
+from rest_framework.test import APIClient
+
+from accounts import mailing
+from accounts.models import Player
+from accounts.signin.passwords import reset_link
+from printing.workers import leases, turns
+from tests.conftest import PASSWORD
+from tests.system.journeys import quick_log
+
+MAZE = "b4x4-world"
+WORDS = "hedge, A green wall\ngarden, Where it grows\ngate, The way in\ncentre, The goal"
+
+
+@dataclass
+class World:
+    #: The player in each role; a guest is nobody.
+    players: dict[str, Player | None]
+    #: What each `$name` in the table stands for.
+    names: dict[str, object]
+
+    def client(self, role, **options):
+        client = APIClient(**options)
+        if player := self.players[role]:
+            client.force_login(player)
+        return client
+
+
+class _Actor:
+    def __init__(self, name, **fields):
+        email = f"{name}@example.org"
+        self.player = Player.objects.create_user(name, email, PASSWORD, **fields)
+        self.client = APIClient()
+        self.client.force_login(self.player)
+
+    def __call__(self, path, /, **body):
+        response = self.client.post(f"/api/v1/{path}", body, format="json")
+        assert response.status_code < 300, response.content
+        return response.json() if response.content else None
+
+
+def build_world():
+    ada, ben, cleo, dev, eve = map(_Actor, ["ada", "ben", "cleo", "dev", "eve"])
+    sam = _Actor("sam", is_staff=True, is_superuser=True)
+    names = {
+        "password": PASSWORD,
+        **_people(ada, friend=cleo, blocked=dev, asking=eve),
+        **_puzzles(ada),
+        **_runs(ada, cleo),
+        **_orders(ada),
+        "challenge": ada("challenges/", code=MAZE, invite=["cleo"])["id"],
+        "sealed": ada("challenges/", mode="sealed", kind="maze")["id"],
+    }
+    roles = {"guest": None, "owner": ada.player, "stranger": ben.player, "staff": sam.player}
+    return World(roles, names)
+
+
+def _key_in(link):
+    return link.rstrip("/").rpartition("/")[2]
+
+
+def _people(ada, friend, blocked, asking):
+    invitation = _key_in(ada("me/invitation/")["invitation"])
+    friend(f"invitations/{invitation}/")
+    asking("friends/", name="ada")
+    ada("blocks/", name=blocked.player.username)
+    group = ada("groups/", name="Class 4")
+    friend(f"group-invitations/{_key_in(group['invitation'])}/")
+    choice = [ada.player.pk, mailing._proof(ada.player)]
+    return {
+        "invitation": invitation,
+        "group": group["id"],
+        "group_scope": group["scope"],
+        "group_key": _key_in(group["invitation"]),
+        "token": ada("tokens/", name="script")["id"],
+        "email_link": reverse("email-choice", args=choice),
+        "reset_link": urlsplit(reset_link(friend.player)).path,
+    }
+
+
+def _puzzles(ada):
+    sudoku = ada("puzzles/", kind="sudoku", level="easy")
+    return {
+        "maze": MAZE,
+        "sudoku": sudoku["code"],
+        "grid": sudoku["givens"],
+        "mines": ada("puzzles/", kind="minesweeper", width=9, height=9, mines=10)["code"],
+        "crossword": ada("puzzles/", kind="crossword", words=WORDS)["code"],
+        "list": ada("crossword/lists/", name="Gardens", words=WORDS)["id"],
+    }
+
+
+def _runs(ada, rival):
+    for actor in (rival, ada):
+        finished = actor("runs/", code=MAZE)["id"]
+        assert actor(f"runs/{finished}/finish/", moves=quick_log(MAZE))["status"] == "ranked"
+    mines = ada("puzzles/", kind="minesweeper", width=9, height=9, mines=10)["code"]
+    return {
+        "log": json.dumps(quick_log(MAZE)),
+        "finished_run": finished,
+        "open_run": ada("runs/", code=MAZE)["id"],
+        "sudoku_run": ada("runs/", code=ada("puzzles/", kind="sudoku", level="easy")["code"])["id"],
+        "mines_run": ada("runs/", code=mines)["id"],
+    }
+
+
+def _orders(ada):
+    orders = {"order": ada("print-orders/", count=1)["id"]}
+    orders["zip_order"] = ada("print-orders/", count=1, format="zip")["id"]
+    while part := leases.claim():
+        turns.carry_out(part)
+    return {**orders, "queued_order": ada("print-orders/", count=1)["id"]}
