@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import Fact, Json, Kind, Outcome
-from puzzles.engine.options import Options, Preset
+from puzzles.engine.options import Options
 from puzzles.engine.shapes import Drawing
 from puzzles.engine.stream import Stream
 from sudokus.engine import codes
@@ -17,7 +17,7 @@ from sudokus.engine.generator import Recipe, Sudoku, generate
 from sudokus.engine.grid import CELLS, EMPTY, position
 from sudokus.engine.hints import find_hint
 from sudokus.engine.logic import Grade, Level
-from sudokus.engine.options import LEVEL, OPTIONS, read_recipe
+from sudokus.engine.options import OPTIONS, read_recipe
 
 #: Quicker than anyone types a digit and moves on, even with the answer in front of them.
 _LEAST_MS_A_DIGIT = 80
@@ -30,7 +30,6 @@ class SudokuKind(Kind[Sudoku, Entries]):
     plural = "Sudokus"
     code_word = "sudoku"
     options = OPTIONS
-    presets = tuple(Preset(c.value, c.label, {"level": c.value}) for c in LEVEL.choices)
     daily = {"level": "medium", "symmetry": "rotational"}
     first_attempt_only = True
 

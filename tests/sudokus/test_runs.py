@@ -1,66 +1,74 @@
-"""Sudoku through the shared runs and boards."""
-
-from datetime import timedelta
+"""Sudoku through the shared runs, boards and challenges."""
 
 import pytest
-from django.db.models import F
 
-from leaderboard.models import Run
 from sudokus.engine.codes import Typed
-from tests.sudokus.samples import CODE, KIND, PUZZLE
-
-pytestmark = pytest.mark.django_db
-
-
-def open_run(client, code=CODE):
-    return client.post("/api/v1/runs/", {"code": code}).json()["id"]
+from tests.challenging import begin, create, enter, look, names, refusal, win
+from tests.playing import winning_log
+from tests.sudokus.samples import CODE, PUZZLE
 
 
-def finish(client, run_id, puzzle=PUZZLE, gap_ms=1000):
-    """Win a run that was opened two minutes ago."""
-    Run.objects.filter(pk=run_id).update(opened_at=F("opened_at") - timedelta(minutes=2))
-    log = [[index * gap_ms, move] for index, move in enumerate(KIND.winning_moves(puzzle))]
-    return client.post(f"/api/v1/runs/{run_id}/finish/", {"moves": log}).json()
-
-
-def test_a_new_puzzle_shows_its_givens_and_level_but_not_its_solution(client_for):
-    body = {"kind": "sudoku", "removed": 70, "method": "permutation"}
-    puzzle = client_for().post("/api/v1/puzzles/", body).json()
+def test_a_new_puzzle_shows_its_givens_and_level_but_not_its_solution(as_ada):
+    puzzle = as_ada.post("puzzles/", kind="sudoku", removed=70, method="permutation").json()
     assert set(puzzle) == {"code", "kind", "givens", "level", "grid"}
     assert puzzle["givens"].count(".") == 57
     assert puzzle["grid"] == puzzle["givens"]
 
 
-def test_thinking_is_on_the_clock(client_for, ada):
-    client = client_for(ada)
-    result = finish(client, open_run(client))
+def test_thinking_is_on_the_clock(as_ada):
+    result = as_ada.finish(as_ada.open(CODE), winning_log(CODE), after_s=120)
     assert result["status"] == "ranked"
     assert result["time_ms"] >= 119_000
 
 
-def test_a_second_attempt_does_not_rank_even_under_a_typed_code(client_for, ada):
-    client = client_for(ada)
-    finish(client, open_run(client))
-    Run.objects.update(opened_at=F("opened_at") - timedelta(hours=1))
-    assert finish(client, open_run(client, str(Typed(PUZZLE.givens))))["status"] == "unranked"
+def test_a_second_attempt_does_not_rank_even_under_a_typed_code(as_ada):
+    assert as_ada.play(CODE)["status"] == "ranked"
+    assert as_ada.play(str(Typed(PUZZLE.givens)))["status"] == "unranked"
 
 
-def test_digits_typed_faster_than_fingers_move_are_held(client_for, ada):
-    client = client_for(ada)
-    assert finish(client, open_run(client), gap_ms=10)["status"] == "held"
+def test_digits_typed_faster_than_fingers_move_are_held(as_ada):
+    assert as_ada.play(CODE, gap_ms=10)["status"] == "held"
 
 
-def test_a_hint_follows_the_moves_so_far_and_is_a_reveal(client_for, ada):
-    client = client_for(ada)
-    run_id = open_run(client)
-    *made, last = KIND.winning_moves(PUZZLE)
-    answer = client.post(f"/api/v1/runs/{run_id}/hint/", {"moves": [[0, move] for move in made]})
-    assert answer.json()["hint"]["move"] == last
-    assert finish(client, run_id)["status"] == "assisted"
+def test_a_hint_follows_the_moves_so_far_and_is_a_reveal(as_ada):
+    run, log = as_ada.open(CODE), winning_log(CODE)
+    assert as_ada.post(f"runs/{run}/hint/", moves=log[:-1]).json()["hint"]["move"] == log[-1][1]
+    assert as_ada.finish(run, log)["status"] == "assisted"
 
 
-def test_solving_the_grid_makes_a_run_under_way_assisted(client_for, ada):
-    client = client_for(ada)
-    run_id = open_run(client)
-    client.post("/api/v1/sudoku/analysis/", {"grid": PUZZLE.givens})
-    assert finish(client, run_id)["status"] == "assisted"
+def test_solving_the_grid_makes_a_run_under_way_assisted(as_ada):
+    run = as_ada.open(CODE)
+    as_ada.post("sudoku/analysis/", grid=PUZZLE.givens)
+    assert win(as_ada, run)["status"] == "assisted"
+
+
+@pytest.fixture
+def sealed(as_ada):
+    return create(as_ada, mode="sealed", kind="sudoku", level="easy")
+
+
+def test_solving_a_sealed_grid_makes_that_run_assisted_and_no_other(as_ada, as_player, ben, sealed):
+    opened = as_ada.post(f"challenges/{sealed}/runs/").json()
+    found = as_ada.post("sudoku/analysis/", grid=opened["puzzle"]["givens"]).json()
+    assert found["code"].startswith("sudoku1-grid-")
+    assert win(as_ada, opened["id"])["status"] == "assisted"
+    as_ben = as_player(ben)
+    assert win(as_ben, enter(as_ben, sealed))["status"] == "ranked"
+    assert names(look(as_ada, sealed)) == ["ben"]
+
+
+def test_a_typed_code_for_a_sealed_grid_is_no_way_round_the_reveal(as_ada, sealed):
+    opened = as_ada.post(f"challenges/{sealed}/runs/").json()
+    as_ada.post(f"puzzles/{Typed(opened['puzzle']['givens'])}/solution/")
+    assert win(as_ada, opened["id"])["status"] == "assisted"
+
+
+def test_the_daily_gives_no_hints(as_ada):
+    run = begin(as_ada, "daily/sudoku/runs/")
+    assert refusal(as_ada.post(f"runs/{run}/hint/", moves=[])) == (409, "sealed")
+    assert win(as_ada, run)["status"] == "ranked"
+
+
+def test_the_hand_method_cannot_be_sealed(as_ada):
+    response = as_ada.post("challenges/", mode="sealed", kind="sudoku", method="permutation")
+    assert (response.status_code, list(response.json()["fields"])) == (400, ["method"])

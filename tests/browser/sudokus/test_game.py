@@ -107,3 +107,22 @@ def test_asking_for_a_share_drops_the_level(open_page):
     page.get_by_label("Share removed (%)").fill("70")
     button(page, "New Sudoku").click()
     expect(page).to_have_url(re.compile("/play/sudoku1-70-"))
+
+
+def test_a_finished_run_is_replayed_digit_by_digit(start):
+    page = start()
+    press(page, "7", "ArrowRight", "6", "ArrowLeft", "ArrowLeft", "2", "ArrowUp", "6")
+    expect(page.locator(".result")).to_contain_text("Replay-checked and ranked")
+    page.goto(f"/runs/{Run.objects.get().pk}/")
+    expect(page.get_by_role("gridcell")).to_have_text(list(HAND_GRID))
+    expect(button(page, "Undo")).to_be_hidden()
+    page.get_by_role("slider").press("Home")
+    expect(cell(page, 80)).to_have_text("")
+
+
+def test_the_daily_is_played_without_hints(open_page, ada):
+    page = open_page(ada)
+    page.goto("/daily/sudoku/")
+    button(page, "Start").click()
+    expect(button(page, "Undo")).to_be_visible()
+    expect(button(page, "Hint")).to_be_hidden()

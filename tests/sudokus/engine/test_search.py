@@ -61,6 +61,28 @@ def test_a_grid_of_fives_sums_to_45_and_is_still_wrong():
 
 
 def test_a_search_that_runs_past_its_limit_is_refused_rather_than_guessed(monkeypatch):
-    monkeypatch.setattr(search, "MAX_POSITIONS", 3)
+    monkeypatch.setattr(search, "BUDGETS", (3,))
     with pytest.raises(RefusalError, match="too long"):
         find_solutions("." * 81)
+
+
+@pytest.mark.parametrize(
+    ("grid", "count"),
+    [
+        ("...................2.4.1.....1......4.5...2..8..........4....1.5.......3.3...6...", 2),
+        ("........7.....................2...15..............13...........4.5.3..2..1.......", 2),
+        ("9..1....3.74.3..2.352...7...4.9...3....5.3..........5.......2.........4...5......", 0),
+    ],
+)
+def test_sparse_grids_that_trap_a_plain_search_are_settled_in_few_positions(
+    monkeypatch, grid, count
+):
+    monkeypatch.setattr(search, "BUDGETS", (200, 400))
+    assert len(find_solutions(grid)) == count
+
+
+def test_starting_afresh_neither_loses_nor_repeats_a_solution(monkeypatch):
+    grid = without(PUZZLE.solution, range(36))
+    monkeypatch.setattr(search, "BUDGETS", (5, 20, 60, 100_000))
+    found = find_solutions(grid, 100_000)
+    assert len(set(found)) == len(found) == plain_count(grid, 100_000) > 60
