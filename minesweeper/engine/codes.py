@@ -56,7 +56,8 @@ class DrawnCode:
 
 def parse(text: str) -> SeededCode | DrawnCode:
     """The meaning of a tidied code, or CodeError."""
-    version, size, mines, *rest = [*text.split("-"), "", ""][: max(3, text.count("-") + 1)]
+    parts = text.replace("-no-guess-", f"-{_NO_GUESS}-").split("-")
+    version, size, mines, *rest = parts + [""] * (3 - len(parts))
     if version != _PREFIX:
         raise CodeError(f"A Minesweeper code starts with “{_PREFIX}-”, as in {_EXAMPLE}.")
     width, height = _read_size(size)

@@ -80,9 +80,9 @@ class Deduction:
         cells, need = self._need(clue)
         if not cells:
             self._to_pair &= ~(1 << clue)
-        return self._conclude(1 << clue, cells, 0, need) or self._conclude(
-            1 << clue, 0, cells, -need
-        )
+        if need <= 0:
+            return self._conclude(1 << clue, 0, cells, -need)
+        return self._conclude(1 << clue, cells, 0, need)
 
     def _pair(self, clue: int) -> bool:
         """The same for the difference of two clues that share unknown cells."""

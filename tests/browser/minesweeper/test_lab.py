@@ -17,7 +17,7 @@ EXAMPLE = [".*..", "....", "....", "...."]
 
 def edit(page, rows):
     page.goto(f"{LAB}?board={drawn(rows)}")
-    expect(page.get_by_role("gridcell")).to_have_count(len("".join(rows)))
+    expect(page.locator("[data-cell]")).to_have_count(len("".join(rows)))
     return page
 
 
@@ -65,6 +65,14 @@ def test_a_board_is_pasted_resized_and_played(open_page):
     expect_3bv(page, 2, 1, 1)
     page.get_by_role("link", name="Play", exact=True).click()
     expect(page).to_have_url(re.compile(f"/play/{drawn(EXAMPLE)}/"))
+
+
+def test_the_largest_board_is_edited_and_comes_back_from_its_link(open_page):
+    page = edit(open_page(), ["." * 60] * 60)
+    page.locator("[data-cell='1']").click()
+    expect_3bv(page, 2, 1, 1)
+    page.reload()
+    expect_3bv(page, 2, 1, 1)
 
 
 def test_a_mosaic_is_solved_kept_across_a_reload_and_printed_with_its_key(open_page):

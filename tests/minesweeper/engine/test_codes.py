@@ -24,6 +24,7 @@ def test_a_code_spells_its_options_and_gives_them_back():
     [
         ("minesweeper1-09x9-010-standard-a", "minesweeper1-9x9-10-a"),
         ("minesweeper1-9x9-10-noguess-torus-a", "minesweeper1-9x9-10-torus-noguess-a"),
+        ("minesweeper1-9x9-10-no-guess-a", "minesweeper1-9x9-10-noguess-a"),
         ("minesweeper1-4x4-drawn-8ooo", "minesweeper1-4x4-drawn-8000"),
     ],
 )
