@@ -1,7 +1,9 @@
 """A grid of cells on any Minesweeper page."""
 
+from contextlib import suppress
+
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from minesweeper.engine.board import Board
 from minesweeper.engine.codes import DrawnCode
@@ -27,17 +29,16 @@ def expect_cell(page, x, y, name):
     expect(cell(page, x, y)).to_have_accessible_name(name)
 
 
-def hold_first_request(page, url):
-    """Keep the first such request from the server, until the function returned is called."""
-    held = []
-    page.route(url, lambda route: held.append(route), times=1)
+def hold_requests(page, url):
+    """Keep such requests from the server, until the function returned is called."""
+    held, released = [], []
+    page.route(url, lambda route: route.continue_() if released else held.append(route))
 
     def release():
-        for _ in range(3000):
-            if held:
-                break
-            page.wait_for_timeout(10)
-        held[0].continue_()
+        released.append(True)
+        for route in held:
+            with suppress(Error):  # The page may have given up on it and sent another.
+                route.continue_()
 
     return release
 

@@ -9,7 +9,7 @@ from tests.browser.minesweeper.board_page import (
     cell,
     drawn,
     expect_cell,
-    hold_first_request,
+    hold_requests,
     serious_faults,
     start,
 )
@@ -56,17 +56,23 @@ def test_a_game_is_played_by_keyboard_alone_without_scrolling(open_page, ada):
 
 
 def test_on_a_phone_a_tap_opens_and_a_hold_or_flag_mode_flags(open_page, ada):
-    page = start(open_page(ada, phone=True), EXAMPLE)
+    page = open_page(ada, phone=True)
+    # With time stopped, a slow machine cannot turn a tap into a hold.
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    start(page, EXAMPLE)
     cell(page, 3, 3).tap()
     expect_cell(page, 1, 1, "1")
     box, touch = cell(page, 0, 0).bounding_box(), page.context.new_cdp_session(page)
     finger = {"x": box["x"] + 10, "y": box["y"] + 10}
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    page.clock.run_for(400)
     expect_cell(page, 0, 0, "flag")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.get_by_role("button", name="Flag mode").tap()
     for place in [(0, 0), (1, 0), (1, 1)]:
         cell(page, *place).tap()
+    page.clock.resume()
     expect(page.locator(".result")).to_contain_text("3BV 2")
     assert moves() == ["open 3,3", "flag 0,0", "flag 0,0", "flag 1,0", "chord 1,1"]
 
@@ -80,7 +86,7 @@ def test_an_expert_board_scrolls_inside_a_phone_with_its_first_cell_in_view(open
 
 def test_clicks_made_while_the_server_is_slow_are_all_kept(open_page, ada):
     code, page = "minesweeper1-9x9-10-a", open_page(ada)
-    release = hold_first_request(page, "**/moves/")
+    release = hold_requests(page, "**/moves/")
     start(page, code)
     for place in places(code):
         cell(page, *place).click()

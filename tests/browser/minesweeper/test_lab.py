@@ -7,7 +7,7 @@ from tests.browser.minesweeper.board_page import (
     cell,
     drawn,
     expect_cell,
-    hold_first_request,
+    hold_requests,
     serious_faults,
 )
 
@@ -44,7 +44,7 @@ def test_placing_and_removing_a_mine_updates_3bv_the_colours_and_the_link(open_p
 
 def test_edits_made_while_the_server_is_slow_are_all_kept(open_page):
     page = edit(open_page(), ["...."] * 4)
-    release = hold_first_request(page, f"**{LAB}")
+    release = hold_requests(page, f"**{LAB}")
     for x in range(3):
         cell(page, x, 0).click()
     with page.expect_response(f"**{LAB}"):

@@ -32,6 +32,8 @@ def test_a_league_game_ranks_by_efficiency_and_its_replay_can_be_scrubbed(open_p
     row = page.get_by_role("row", name=re.compile("ada"))
     expect(row).to_contain_text("100%")
     row.get_by_title("Watch the replay").click()
+    expect(page.get_by_role("grid")).to_be_visible()
+    page.get_by_label("Position").press("End")
     flags = page.get_by_role("gridcell", name="flag")
     expect(flags).to_have_count(10)
     page.get_by_label("Position").press("Home")
