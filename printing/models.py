@@ -137,5 +137,6 @@ class Charge(models.Model):
 def describe_contents(kind_name: str, count: int) -> str:
     """Such as "30 mazes". A kind whose name is a proper noun keeps its capital."""
     kind = next((site.kind for site in registry.sites() if site.kind.name == kind_name), None)
-    one, many = (kind.noun, kind.noun[0] + kind.plural[1:]) if kind else ("puzzle", "puzzles")
-    return f"{count:,} {one if count == 1 else many}"
+    one, many = (kind.label, kind.plural) if kind else ("puzzle", "puzzles")
+    name = one if count == 1 else many
+    return f"{count:,} {name.lower() if kind and kind.noun == one.lower() else name}"

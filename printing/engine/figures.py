@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from printing.engine.captions import Caption, place_caption
 from printing.engine.design import MM
-from printing.engine.flow import Flow, paragraphs_of, sizes_for
+from printing.engine.flow import Flow, is_prose, paragraphs_of, sizes_for
 from printing.engine.page import Area, Page, Ruler, fit
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.shapes import Drawing, Sheet
@@ -13,6 +13,8 @@ from puzzles.engine.shapes import Drawing, Sheet
 _TEXT_GAP = 8
 #: Each least cell size is tried with type down to its size, before text goes to another page.
 _COMPROMISES = ((10 * MM, 10), (7.5 * MM, 9), (6 * MM, 8), (5 * MM, 7.5))
+#: A few lines of rules may shrink a drawing to this share, rather than take a whole page.
+_LEFT_BY_PROSE = 0.5
 _SPILLED_SIZE = 9
 _NARROWEST_CAPTION = 220
 
@@ -30,12 +32,12 @@ def place_whole(figure: Figure, area: Area, ruler: Ruler) -> Page | None:
         return _captioned(figure.caption, drawing, area)
     page, depth = place_caption(figure.caption, area)
     room = area.below(depth)
-    largest = fit(drawing, room).scale
+    enough = fit(drawing, room).scale * (_LEFT_BY_PROSE if is_prose(figure.sheet) else 1)
     for cell, size in _attempts(figure.sheet, area.width):
         flow = Flow.of(figure.sheet, area.width, size, ruler)
         text_depth = flow.depth
         picture = fit(drawing, room.above(text_depth + _TEXT_GAP))
-        if picture.scale >= min(cell, largest):
+        if picture.scale >= min(cell, enough):
             under = replace(room.below(picture.height + _TEXT_GAP), height=text_depth)
             page.add(Page([picture], flow.pour(under)[0]))
             return page

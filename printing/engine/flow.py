@@ -29,7 +29,7 @@ class Flow:
     def of(cls, sheet: Sheet, width: float, size: float, ruler: Ruler) -> "Flow":
         """A list is set in columns, and a paragraph or two across the whole width."""
         paragraphs, ems = paragraphs_of(sheet), width / size
-        column = ems if _is_prose(sheet) else _COLUMN_EMS
+        column = ems if is_prose(sheet) else _COLUMN_EMS
         columns = max(1, int((ems + _GAP_EMS) / (column + _GAP_EMS)))
         heights = ruler(paragraphs, round(column - 0.1, 2), sheet.language)
         return cls(paragraphs, heights, sheet.language, size, columns)
@@ -80,9 +80,9 @@ def paragraphs_of(sheet: Sheet) -> tuple[Paragraph, ...]:
 
 def sizes_for(sheet: Sheet, width: float) -> list[float]:
     """Readable type sizes, largest first, at which a column fits that width."""
-    sizes = _PROSE_SIZES if _is_prose(sheet) else _LIST_SIZES
+    sizes = _PROSE_SIZES if is_prose(sheet) else _LIST_SIZES
     return [size for size in sizes if size * _COLUMN_EMS <= width]
 
 
-def _is_prose(sheet: Sheet) -> bool:
+def is_prose(sheet: Sheet) -> bool:
     return sum(len(block.items) for block in sheet.text) <= 2

@@ -74,7 +74,9 @@ def _runs(leaves: Sequence[Leaf], entries: Sequence[Entry]) -> Iterator[list[Lea
     run, weight = [], 0
     for leaf in leaves:
         run.append(leaf)
-        weight += sum(1 + entries[index].paragraphs // _PARAGRAPHS_A_DRAWING for index in leaf.figures)
+        weight += sum(
+            1 + entries[index].paragraphs // _PARAGRAPHS_A_DRAWING for index in leaf.figures
+        )
         if weight >= PART_WEIGHT or leaf is leaves[-1]:
             yield run
             run, weight = [], 0

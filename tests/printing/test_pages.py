@@ -1,0 +1,79 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from printing.models import PrintOrder
+from puzzles.models import Reveal
+
+
+@pytest.fixture
+def client(client, ada):
+    client.force_login(ada)
+    return client
+
+
+def test_a_guest_is_sent_to_sign_in_and_back(client_for):
+    assert client_for().get("/print/?code=b4x4-a").url.endswith("?next=/print/%3Fcode%3Db4x4-a")
+
+
+def test_picked_codes_and_a_model_puzzle_fill_the_form(client):
+    assert "b4x4-a\np5x5-b</textarea>" in client.get("/print/?code=b4x4-a&code=p5x5-b").text
+    assert 'name="width" value="23"' in client.get("/print/?like=k23x9-a").text
+
+
+def test_an_orders_options_can_be_changed_and_ordered_again(client, shop):
+    order_id = shop.place(count=7, last_width=33, algorithm=["prim", "kruskal"], title="Week 2")
+    page = client.get("/print/", {"again": order_id}).text
+    assert all(f'value="{value}"' in page for value in (7, 33, "Week 2"))
+    assert page.count(" checked") == 2
+
+
+def test_a_refused_form_keeps_what_was_typed(client):
+    fields = {"kind": "maze", "width": "99", "order-title": "Week 2", "order-answers": "on"}
+    response = client.post("/print/", fields)
+    assert response.status_code == 400
+    assert all(text in response.text for text in ('value="99"', 'value="Week 2"', "from 4 to 60"))
+
+
+def test_a_spreadsheets_unicode_text_is_read_as_a_list(client):
+    table = "Имя\tCode\r\nАда\tB4×4-A\r\n\t\r\nБен\tp5x5-b\r\n".encode("utf-16")
+    response = client.post("/print/", {"order-file": SimpleUploadedFile("class.txt", table)})
+    order = PrintOrder.objects.get()
+    assert (response.url, order.codes) == (order.get_absolute_url(), ["b4x4-a", "p5x5-b"])
+
+
+def test_a_preview_never_shows_or_reveals_the_answer_of_a_listed_puzzle(client):
+    def preview(code):
+        return client.post("/print/preview/", {"order-codes": code, "order-answers": "on"}).text
+
+    assert "<svg" in preview("b9x9-a")
+    assert "<svg" not in preview("minesweeper1-9x9-10-abc")
+    assert not Reveal.objects.exists()
+
+
+def test_a_sample_that_gives_its_answer_away_is_a_reveal(client):
+    assert "<svg" in client.post("/print/preview/", {"kind": "minesweeper"}).text
+    assert Reveal.objects.count() == 1
+
+
+def test_markup_in_a_title_stays_text_on_every_page(client, shop):
+    title = "<script>alert(1)</script>"
+    order_id = shop.place(count=1, title=title)
+    pages = [
+        client.post("/print/preview/", {"kind": "maze", "order-title": title}),
+        client.get("/print/orders/"),
+        client.get(f"/print/orders/{order_id}/"),
+    ]
+    assert all(title not in page.text and "&lt;script&gt;" in page.text for page in pages)
+
+
+def test_my_orders_takes_no_more_queries_for_more_orders(client, shop):
+    counts = []
+    for more in (1, 1, 6):
+        for _ in range(more):
+            shop.place(codes=["b4x4-a"])
+        with CaptureQueriesContext(connection) as queries:
+            client.get("/print/orders/")
+        counts.append(len(queries))
+    assert counts[1] == counts[2]
