@@ -56,3 +56,5 @@ class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "filesystem"
     polling_interval = 0.05
+    #: So that a worker outlasts a full or missing disk, as it would a broker that is down.
+    connection_errors = (OSError,)

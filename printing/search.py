@@ -107,6 +107,7 @@ def probe(recipe: Recipe, selection: Selection) -> list[Puzzle]:
             if out_of_time:
                 return found
         found.append(puzzle)
-        if time.thread_time() - began > (_PROBE_SECONDS if search.repeats else _GLANCE_SECONDS):
+        allowed = _PROBE_SECONDS if search.repeats else _GLANCE_SECONDS
+        if len(found) >= (2 if recipe.last else 1) and time.thread_time() - began > allowed:
             break
     return found

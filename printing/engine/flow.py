@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from printing.engine.page import Area, Column, Paragraph, Ruler
+from printing.engine.page import ABOVE_HEADING, Area, Column, Paragraph, Ruler, direction_of
 from puzzles.engine.shapes import Sheet
 
 #: Lists are measured once, this many ems wide. No column is narrower, so none comes out longer.
 _COLUMN_EMS = 16.0
 _GAP_EMS = 1.2
+#: The extra depth that it is worth to keep blocks apart.
+_WORTH_EMS = 4
 _ROUNDING = 1e-6
 _LIST_SIZES = (12, 11, 10, 9, 8, 7.5)
 _PROSE_SIZES = (9, 7.5)
@@ -24,6 +26,8 @@ class Flow:
     language: str
     size: float
     columns: int
+    #: Each block starts a column of its own.
+    apart: bool = False
 
     @classmethod
     def of(cls, sheet: Sheet, width: float, size: float, ruler: Ruler) -> "Flow":
@@ -32,7 +36,11 @@ class Flow:
         column = ems if is_prose(sheet) else _COLUMN_EMS
         columns = max(1, int((ems + _GAP_EMS) / (column + _GAP_EMS)))
         heights = ruler(paragraphs, round(column - 0.1, 2), sheet.language)
-        return cls(paragraphs, heights, sheet.language, size, columns)
+        flow = cls(paragraphs, heights, sheet.language, size, columns)
+        if 1 < len(sheet.text) <= columns:
+            apart = replace(flow, apart=True)
+            return apart if apart.depth <= flow.depth + _WORTH_EMS * size else flow
+        return flow
 
     @property
     def depth(self) -> float:
@@ -48,7 +56,8 @@ class Flow:
             end = self._column_end(start, area.height / self.size)
             if end > start:
                 text = self.paragraphs[start:end]
-                columns.append(Column(place, self.size, text, language=self.language))
+                lift = ABOVE_HEADING * self.size if text[0].style == "heading" else 0
+                columns.append(Column(place.below(-lift), self.size, text, language=self.language))
             start = end
         rest = replace(self, paragraphs=self.paragraphs[start:], heights=self.heights[start:])
         return columns, rest
@@ -62,6 +71,8 @@ class Flow:
     def _column_end(self, start: int, ems: float) -> int:
         end = start
         while end < len(self.heights) and self.heights[end] <= ems + _ROUNDING:
+            if self.apart and end > start and self.paragraphs[end].style == "heading":
+                break
             ems -= self.heights[end]
             end += 1
         strands_heading = end > start and self.paragraphs[end - 1].style == "heading"
@@ -71,9 +82,10 @@ class Flow:
 def paragraphs_of(sheet: Sheet) -> tuple[Paragraph, ...]:
     paragraphs: list[Paragraph] = []
     for block in sheet.text:
-        paragraphs += [Paragraph(block.heading, "heading")] if block.items else []
+        way = direction_of(" ".join(text for _, text in block.items))
+        paragraphs += [Paragraph(block.heading, "heading", "", way)] if block.items else []
         paragraphs += [
-            Paragraph(text, "item" if label else "plain", label) for label, text in block.items
+            Paragraph(text, "item" if label else "plain", label, way) for label, text in block.items
         ]
     return tuple(paragraphs)
 

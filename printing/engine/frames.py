@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from printing.engine.design import BINDING_MARGIN, MARGIN, Design
-from printing.engine.page import LINE_HEIGHT, Area, Column, Page, Paragraph, Picture, Ruler
+from printing.engine.page import (
+    LINE_HEIGHT,
+    Area,
+    Column,
+    Page,
+    Paragraph,
+    Picture,
+    Ruler,
+    direction_of,
+)
 from puzzles.engine.shapes import Drawing, Paths
 
 _SMALL = 9
@@ -49,7 +58,7 @@ def _inside_margins(design: Design, number: int) -> Area:
 
 
 def _title(text: str, area: Area, size: float, ruler: Ruler) -> Column:
-    paragraphs = (Paragraph(text, "title"),)
+    paragraphs = (Paragraph(text, "title", direction=direction_of(text)),)
     (ems,) = ruler(paragraphs, area.width / size - 0.1, "en")
     return Column(replace(area, height=ems * size), size, paragraphs, centred=True)
 

@@ -7,8 +7,11 @@ from typing import Literal, TypeAlias
 
 from puzzles.engine.shapes import Drawing
 
-#: As in static/printing/type.css.
+#: In ems, as in static/printing/type.css.
 LINE_HEIGHT = 1.35
+ABOVE_HEADING = 0.4
+
+Direction: TypeAlias = Literal["ltr", "rtl"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +45,14 @@ class Paragraph:
     text: str
     style: Literal["line", "code", "note", "title", "heading", "item", "plain"] = "line"
     lead: str = ""
+    direction: Direction = "ltr"
 
-    @property
-    def direction(self) -> str:
-        classes = map(unicodedata.bidirectional, self.text)
-        first = next((each for each in classes if each in {"L", "R", "AL"}), "L")
-        return "ltr" if first == "L" else "rtl"
+
+def direction_of(text: str) -> Direction:
+    """That of its first letter, as in HTML's `dir="auto"`, which WeasyPrint lacks."""
+    classes = map(unicodedata.bidirectional, text)
+    first = next((each for each in classes if each in {"L", "R", "AL"}), "L")
+    return "ltr" if first == "L" else "rtl"
 
 
 #: How many ems high each paragraph is, in a column so many ems wide, in a language.

@@ -7,11 +7,12 @@ register = template.Library()
 
 @register.simple_tag
 def size_hint(kind: AnyKind) -> str:
-    """Whom each size suits, for a kind whose presets differ in nothing else."""
-    if not kind.presets or any(set(each.options) != {"width", "height"} for each in kind.presets):
-        return ""
-    sizes = [
-        f"{preset.label.lower()} {preset.options['width']}×{preset.options['height']}"
+    """Whom each size suits, for a kind that has presets for small children and adults."""
+    sizes = {
+        preset.name: "×".join(str(value) for value in preset.options.values())
         for preset in kind.presets
-    ]
-    return f"Sizes that suit: {', '.join(sizes)}."
+    }
+    small, large = sizes.get("small-children"), sizes.get("adults")
+    if not (small and large):
+        return ""
+    return f"About {small} suits small children, and {large} and up suits adults."

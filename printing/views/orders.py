@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.visitors import signed_in
+from accounts.visitors import player_of, signed_in
 from printing import orders
 from printing.downloads import download_order
 from printing.models import PrintOrder
@@ -19,6 +21,7 @@ from printing.models import PrintOrder
 _PER_PAGE = 15
 
 
+@login_required
 @require_safe
 @never_cache
 def my_orders(request: HttpRequest) -> HttpResponse:
@@ -32,11 +35,24 @@ def my_orders(request: HttpRequest) -> HttpResponse:
 @never_cache
 @vary_on_headers("HX-Request")
 def order(request: HttpRequest, order_id: str) -> HttpResponse:
-    is_poll = "HX-Request" in request.headers
-    context = {"order": orders.find(signed_in(request), order_id), "is_poll": is_poll}
-    return render(request, f"printing/{'order_card' if is_poll else 'order'}.html", context)
+    return (_card if "HX-Request" in request.headers else _page)(request, order_id)
 
 
+@login_required
+def _page(request: HttpRequest, order_id: str) -> HttpResponse:
+    context = {"order": orders.find(signed_in(request), order_id)}
+    return render(request, "printing/order.html", context)
+
+
+def _card(request: HttpRequest, order_id: str) -> HttpResponse:
+    found = PrintOrder.objects.filter(pk=order_id, player=player_of(request)).first()
+    if found is None:
+        # Signed out or deleted in another tab, so the whole page is out of date.
+        return HttpResponseClientRefresh()
+    return render(request, "printing/order_card.html", {"order": found, "is_poll": True})
+
+
+@login_required
 @require_safe
 def file(request: HttpRequest, order_id: str, extension: str) -> FileResponse:
     return download_order(orders.find(signed_in(request), order_id), extension)

@@ -21,6 +21,8 @@ _SIGNATURES = {
     (b"{\\rtf",): "rich text",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): "a picture",
 }
+_MOST_MARKS = 30
+_SIGNS = re.compile(rf"[^\w\s\x00-\x7f]{{{_MOST_MARKS},}}")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b]")
 
 
@@ -40,7 +42,14 @@ def decode_text(data: bytes) -> str:
     text = _decode(data).replace("\ufeff", "").rstrip("\x1a\x00")
     if _CONTROLS.search(text) or (data and not data.strip(b"\x00")):
         raise NotTextError("not text")
+    # Normalising takes time that grows with the square of a pile of accents.
+    if any(sum(map(_is_mark, run)) > _MOST_MARKS for run in _SIGNS.findall(text)):
+        raise NotTextError(f"damaged: it has over {_MOST_MARKS} accents in a row")
     return unicodedata.normalize("NFC", re.sub(r"\r\r\n|\r\n?", "\n", text))
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
 
 
 def _decode(data: bytes) -> str:

@@ -76,3 +76,11 @@ def test_a_ramp_starts_and_ends_as_asked_and_never_turns_back(first, last, count
     widths = [recipe.options_at(index)["width"] for index in range(count)]
     assert (widths[0], widths[-1]) == (first, last)
     assert widths == sorted(widths, reverse=last < first)
+
+
+def test_short_blocks_each_start_a_column_and_a_heading_reads_as_its_items_do():
+    blocks = [TextBlock(name, [("1", "חתול")] * n) for name, n in (("Across", 3), ("Down", 5))]
+    sheet = Sheet(Drawing(9, 9, []), blocks)
+    (page,) = Section(Design(), rough_ruler).lay_out([Figure(Caption("A", "code"), sheet)])
+    heads = [column.paragraphs[0] for column in page.columns[1:]]
+    assert [(head.text, head.direction) for head in heads] == [("Across", "rtl"), ("Down", "rtl")]

@@ -7,8 +7,11 @@ import pytest
 from django.utils import timezone
 
 from printing import orders, quota
+from printing.engine.options import Selection
+from printing.engine.recipes import read_recipe
 from printing.models import Charge, PrintOrder
-from puzzles import catalogue
+from printing.search import Search
+from puzzles import catalogue, registry
 from puzzles.models import Reveal, StoredPuzzle
 
 
@@ -42,11 +45,12 @@ def test_no_two_mazes_are_the_same_even_at_four_by_four(shop):
     assert len(fingerprints(order["codes"])) == 200
 
 
-def test_an_algorithm_that_runs_out_of_mazes_gives_way_to_another(shop):
+def test_an_algorithm_that_runs_out_of_mazes_gives_way_to_another():
     tiny = {"width": 4, "height": 4, "algorithm": ["cheese", "kruskal"]}
-    order, _ = shop.buy(count=1000, format="zip", **tiny)
-    assert len(fingerprints(order["codes"])) == 1000
-    assert 0 < Counter(code[0] for code in order["codes"])["c"] < 500
+    search = Search(read_recipe(registry.site_named("maze").kind, 1000, tiny), Selection())
+    found = [search.find(index) for index in range(1000)]
+    assert len({puzzle.fingerprint for puzzle in found}) == 1000
+    assert 0 < Counter(puzzle.code[0] for puzzle in found)["c"] < 500
 
 
 def test_more_mazes_than_exist_are_refused_or_fail_with_the_reason(shop):

@@ -77,3 +77,15 @@ def test_my_orders_takes_no_more_queries_for_more_orders(client, shop):
             client.get("/print/orders/")
         counts.append(len(queries))
     assert counts[1] == counts[2]
+
+
+def test_a_progress_card_reloads_its_page_once_its_player_has_signed_out(client, shop):
+    address = f"/print/orders/{shop.place(count=1)}/"
+    assert "<progress" in client.get(address, headers={"HX-Request": "true"}).text
+    client.logout()
+    assert client.get(address, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+
+
+def test_the_play_page_says_which_sizes_suit_whom(client):
+    hint = "About 15×15 suits small children, and 30×30 and up suits adults."
+    assert hint in client.get("/play/b9x9-a/").text

@@ -57,6 +57,7 @@ def test_line_ends_and_split_accents_are_made_plain():
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "picture"),
         (bytes(range(256)), "not text"),
+        (("a" + "\u0301\u0316" * 20).encode(), "accents in a row"),
         (bytes(10), "not text"),
         (b"\xff\xfea\x00b", "damaged"),
     ],

@@ -40,7 +40,7 @@ class PrintShop:
         return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
 
     def order_under_way(self):
-        order_id = self.place(400)
+        order_id = self.place(240)
         wait_for(lambda: self.read(order_id)["progress"], "the order to start")
         return order_id
 
