@@ -1,6 +1,7 @@
 """Draw words from a list, lay them out, and account for those left over."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 from crosswords.engine.layout import lay_out
@@ -31,13 +32,13 @@ def generate(word_list: WordList, settings: Settings, stream: Stream) -> Crosswo
 
 def place_words(words: Sequence[Word], settings: Settings, stream: Stream) -> list[Entry]:
     """The entries, in the order in which they were placed."""
-    suitable, size = _suitable(words, settings), settings.size
-    if size is None and settings.count is None and len(suitable) > MOST_TO_FIT:
-        size = max(USUAL_SIZE, min(word.length for word in suitable))
-        suitable = [word for word in suitable if word.length <= size]
+    suitable = _suitable(words, settings)
+    if settings.size is None and settings.count is None and len(suitable) > MOST_TO_FIT:
+        settings = replace(settings, size=max(USUAL_SIZE, settings.min_length))
+        suitable = _suitable(words, settings)
     drawn = _draw(suitable, _number_to_draw(settings), stream)
     wanted = min(settings.count or MAX_COUNT, len(drawn))
-    positions = lay_out([word.cells for word in drawn], wanted, size, settings.style, stream)
+    positions = lay_out([word.cells for word in drawn], wanted, settings, stream)
     if len(positions) < MIN_COUNT:
         raise GenerationError(
             "No two of these words could be made to cross. Add words that share letters, "

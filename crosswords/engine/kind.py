@@ -15,7 +15,7 @@ from crosswords.engine.options import (
 )
 from crosswords.engine.puzzle import Crossword
 from crosswords.engine.rules import Progress, read_move
-from crosswords.engine.settings import parse_code, write_code
+from crosswords.engine.settings import MAX_VARIETY, parse_code, write_code
 from crosswords.engine.themes import THEMES
 from crosswords.engine.view import player_view
 from crosswords.engine.words import WordList
@@ -57,6 +57,10 @@ class CrosswordKind(Kind[Crossword, Progress]):
 
     def options_of(self, code: str) -> dict[str, Any]:
         return options_from(parse_code(code)[0])
+
+    def loosened(self, options: Options, misses: int) -> Options:
+        """A short list has only a few best grids, and a class needs thirty different ones."""
+        return {**options, "variety": min(misses, MAX_VARIETY)}
 
     def source_key(self, code: str) -> str | None:
         origin = parse_code(code)[0].origin

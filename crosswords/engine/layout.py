@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crosswords.engine.board import Board, Frame, Letters
 from crosswords.engine.dense import DenseSearch
-from crosswords.engine.settings import MAX_SIZE, SPARSE
+from crosswords.engine.settings import MAX_SIZE, SPARSE, Settings
 from crosswords.engine.sparse import SparseSearch
 from puzzles.engine.stream import Stream
 
@@ -26,20 +26,28 @@ class Position(NamedTuple):
 
 
 def lay_out(
-    words: Sequence[Letters], wanted: int, size: int | None, style: str, stream: Stream
+    words: Sequence[Letters], wanted: int, settings: Settings, stream: Stream
 ) -> list[Position]:
     """Up to `wanted` words in the order placed, moved to the top left corner."""
     work = min(MOST_WORK, WORK_PER_PAIR_OF_WORDS * len(words) ** 2)
-    if size is None:
-        board = _smallest_board(words, wanted, style, stream, work // 6)
-        work //= 2
-    else:
-        board = Board(Frame(size, words))
-    if style != SPARSE:
-        board = DenseSearch(board, wanted, stream).run(_for_size(work, board.frame.size))
-    elif size is not None:
-        board = SparseSearch(board.frame, wanted, stream).run(_for_size(work, size))
+    if settings.size:
+        return _positions(_search(Frame(settings.size, words), wanted, settings, stream, work))
+    board = _smallest_board(words, wanted, settings.style, stream, work // 6)
+    if settings.variety:
+        frame = Frame(min(MAX_SIZE, board.frame.size + settings.variety), words)
+        roomier = _search(frame, len(board.placements), settings, stream, work)
+        board = max(roomier, board, key=lambda board: len(board.placements))
+    elif settings.style != SPARSE:
+        board = DenseSearch(board, wanted, stream).run(_for_size(work // 2, board.frame.size))
     return _positions(board)
+
+
+def _search(frame: Frame, wanted: int, settings: Settings, stream: Stream, work: int) -> Board:
+    work = _for_size(work, frame.size)
+    if settings.style == SPARSE:
+        return SparseSearch(frame, wanted, stream).run(work)
+    search = DenseSearch(Board(frame), wanted, stream)
+    return search.run(work, until_complete=bool(settings.variety))
 
 
 def _for_size(work: int, size: int) -> int:

@@ -11,11 +11,13 @@ DENSE, SPARSE = "dense", "sparse"
 MIN_SIZE, MAX_SIZE = 3, 40
 MIN_COUNT, MAX_COUNT = 2, 300
 MIN_LENGTH, MAX_LENGTH = 2, MAX_SIZE
+MAX_VARIETY = 5
 
 _EXAMPLE = f"{CODE_PREFIX}-animals-d13w15-k3j9x2"
 _GRID = re.compile(
     r"(?P<style>[ds])(?P<size>[0-9]{1,4})?(?:w(?P<count>[0-9]{1,4}))?"
     r"(?:min(?P<min_length>[0-9]{1,4}))?(?:max(?P<max_length>[0-9]{1,4}))?"
+    r"(?:v(?P<variety>[0-9]{1,4}))?"
 )
 
 
@@ -29,6 +31,8 @@ class Settings:
     count: int | None = None
     min_length: int = MIN_LENGTH
     max_length: int = MAX_LENGTH
+    #: Above 0, any layout of all the words will do, in up to so many more cells each way.
+    variety: int = 0
 
 
 def write_code(settings: Settings, seed: str) -> str:
@@ -38,6 +42,7 @@ def write_code(settings: Settings, seed: str) -> str:
         f"w{settings.count}" if settings.count else "",
         f"min{settings.min_length}" if settings.min_length != MIN_LENGTH else "",
         f"max{settings.max_length}" if settings.max_length != MAX_LENGTH else "",
+        f"v{settings.variety}" if settings.variety else "",
     )
     return f"{CODE_PREFIX}-{settings.origin}-{''.join(grid)}-{seed}"
 
@@ -64,6 +69,7 @@ def _read_grid(origin: str, text: str) -> Settings:
         count=_number(grid["count"], "number of words", MIN_COUNT, MAX_COUNT),
         min_length=shortest,
         max_length=_number(grid["max_length"], "longest word", shortest, MAX_LENGTH) or MAX_LENGTH,
+        variety=_number(grid["variety"], "variety", 1, MAX_VARIETY) or 0,
     )
 
 

@@ -77,6 +77,13 @@ def test_other_seeds_draw_other_words():
     assert len(set().union(*drawn)) > 10
 
 
+def test_with_variety_a_short_list_makes_many_grids_of_all_its_words():
+    words = WordList(ANIMALS.words[10:18])
+    puzzles = [make(words, str(seed), variety=2) for seed in range(12)]
+    assert {len(puzzle.entries) for puzzle in puzzles} == {8}
+    assert len({tuple(puzzle.rows()) for puzzle in puzzles}) >= 11
+
+
 def test_each_word_left_out_has_its_reason():
     words = listed("cat", "cow", "a", "zzz", "kitten", "hippopotamus")
     puzzle = make(words, size=4, max_length=8)

@@ -43,6 +43,7 @@ def fingerprint(data):
         ("crossword1-body-s-e", "fa077ac3f9db"),
         ("crossword1-music-s11-f", "10edf2e088eb"),
         ("crossword1-sport-sw10-g", "6e851c88c947"),
+        ("crossword1-food-dw8v2-i", "247f9049c309"),
         ("crossword1-sport-d-h", "79bf00b1e97e"),
     ],
 )
@@ -53,6 +54,14 @@ def test_a_code_gives_the_same_grid_for_ever(code, expected):
 def test_the_words_of_the_themes_never_change():
     spellings = [[word.spelling for word in theme.word_list.words] for theme in THEMES.values()]
     assert fingerprint(spellings) == "d95c570c6370"
+
+
+def test_a_loosened_code_keeps_its_variety_but_another_like_it_does_not():
+    options = KIND.read_options({"count": 8})
+    codes = [KIND.make_code(KIND.loosened(options, misses), "x") for misses in (0, 2, 99)]
+    assert [code.split("-")[2] for code in codes] == ["dw8", "dw8v2", "dw8v5"]
+    assert list(map(KIND.read_code, codes)) == codes
+    assert KIND.options_of(codes[1]) == options
 
 
 def test_a_code_holds_the_list_the_options_and_the_seed():
