@@ -53,5 +53,5 @@ def invite(sender: Player, challenge: Challenge, invitees: Collection[Player]) -
     seals.review(challenge)
     occasion = "rematch" if challenge.rematch_of_id else "race"
     manner = f"{challenge.mode} " if challenge.has_seal else ""
-    text = f"challenged you to a {manner}{challenge.site.kind.noun} {occasion}"
+    text = f"challenged you to a {manner}{challenge.game} {occasion}"
     inbox.notify(new, sender=sender, text=text, url=challenge.get_absolute_url())

@@ -24,8 +24,8 @@ def tell_beaten(challenge: Challenge, run: Run) -> None:
     if own:
         passed = passed.filter(best__lte=min(time_ms or 0 for time_ms in own.values()))
     if beaten := list(Player.objects.filter(pk__in=passed.values("player"))):
-        noun = challenge.site.kind.noun
-        where = f"on the daily {noun}" if challenge.day else f"in a {noun} challenge"
+        game = challenge.game
+        where = f"on the daily {game}" if challenge.day else f"in a {game} challenge"
         url = challenge.get_absolute_url()
         inbox.notify(beaten, sender=runner, text=f"beat your time {where}", url=url)
 

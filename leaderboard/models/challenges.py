@@ -45,12 +45,11 @@ class Challenge(models.Model):
         constraints = [models.UniqueConstraint(fields=["kind", "day"], name="one_daily_a_day")]
 
     def __str__(self) -> str:
-        noun = self.site.kind.noun
         if self.day:
-            return f"Daily {noun}"
+            return f"Daily {self.site.kind.noun}"
         if self.is_solo:
             return f"{self.site.kind.label} league game"
-        return f"{self.get_mode_display()} {noun} challenge"
+        return f"{self.get_mode_display()} {self.game} challenge"
 
     def get_absolute_url(self) -> str:
         return reverse("races:challenge", args=[self.pk])
@@ -62,6 +61,12 @@ class Challenge(models.Model):
     @property
     def site(self) -> registry.KindSite:
         return registry.site_named(self.kind)
+
+    @property
+    def game(self) -> str:
+        """The kind in the middle of a sentence: its label, with a capital only if it is a name."""
+        kind = self.site.kind
+        return kind.noun if kind.noun == kind.label.lower() else kind.label
 
     @property
     def has_seal(self) -> bool:

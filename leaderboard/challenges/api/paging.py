@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from accounts.visitors import player_of
 from leaderboard.api.boards import SCOPE_PARAMETER
-from leaderboard.challenges.rankings import Ranking, Viewpoint
+from leaderboard.challenges.rankings import Place, Ranking, Viewpoint
 from leaderboard.standings import EVERYONE
 from puzzles.engine.kind import Json
 
@@ -20,5 +20,5 @@ def viewpoint_of(request: Request) -> Viewpoint:
 def page_of(ranking: Ranking, request: Request) -> Json:
     """The fields of a board, for the page that was asked for."""
     pagination = PageNumberPagination()
-    rows = pagination.paginate_queryset(cast("Any", ranking), request) or []
+    rows: list[Place] = pagination.paginate_queryset(cast("Any", ranking), request) or []
     return {**pagination.get_paginated_response(rows).data, "me": ranking.mine()}

@@ -14,7 +14,7 @@ from puzzles.engine.kind import AnyKind
 _MODES = {
     Challenge.Mode.OPEN: "Open: anyone can look first and try again, guests too",
     Challenge.Mode.SEALED: "Sealed: nobody sees it beforehand, and each player has one attempt",
-    Challenge.Mode.FOG: "Fog: sealed, and you see only what you have come near",
+    Challenge.Mode.FOG: "Fog: sealed, and you see only what you have come near (best when large)",
 }
 _HOURS = {1: "An hour", 24: "A day", 72: "3 days", 168: "7 days", 720: "30 days"}
 

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from leaderboard import moderation
+from leaderboard.challenges import entering
 from leaderboard.models import Challenge, Run
 from tests.challenging import DAY, create, enter, look, names, race, refusal, win
 from tests.conftest import PASSWORD
@@ -160,3 +161,9 @@ def test_a_deadline_can_be_chosen(as_ada):
 def test_an_unknown_challenge_is_not_found(as_ada):
     assert refusal(as_ada.get("challenges/nosuch/")) == (404, "not_found")
     assert refusal(as_ada.post("challenges/nosuch/runs/")) == (404, "not_found")
+
+
+def test_a_run_in_no_challenge_costs_its_finish_one_query(as_ada, django_assert_num_queries):
+    run = Run.objects.select_related("player", "puzzle").get(pk=as_ada.play()["id"])
+    with django_assert_num_queries(1):
+        entering.follow(run)

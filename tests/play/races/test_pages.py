@@ -74,6 +74,15 @@ def test_only_the_creator_can_invite_from_the_share_page(as_ada, as_player, ben,
     assert list(Challenge.objects.get().invitees.all()) == [ben]
 
 
+@pytest.mark.parametrize(("gap_ms", "words"), [(100, "ahead of"), (300, "behind")])
+def test_a_result_gives_the_margin_to_the_time_to_beat(as_ada, as_player, gap_ms, words):
+    to_beat, guest = as_ada.play(gap_ms=200), as_player()
+    result = race(guest, create(as_ada, code=MAZE), gap_ms)
+    gap = duration(abs(result["time_ms"] - to_beat["time_ms"]))
+    card = guest.client.get(f"/runs/{result['id']}/result/").text
+    assert f"{gap}</span> {words} <bdi>ada</bdi>" in card
+
+
 def test_the_list_says_whose_turn_it_is(as_ada, as_player, ben, client):
     challenge, as_ben = create_sealed(as_ada, invite=["ben"]), as_player(ben)
     assert "Your turn" in as_ben.client.get("/challenges/").text
