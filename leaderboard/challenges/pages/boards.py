@@ -1,5 +1,7 @@
 """What `leaderboard/challenges/ranking.html` needs."""
 
+from typing import cast
+
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.http import HttpRequest
@@ -7,7 +9,7 @@ from django.http import HttpRequest
 from accounts import circles
 from accounts.visitors import player_of
 from leaderboard.challenges.leagues import BY_TIME, League
-from leaderboard.challenges.rankings import Ranking, Viewpoint
+from leaderboard.challenges.rankings import Place, Ranking, Viewpoint
 from leaderboard.standings import EVERYONE
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
@@ -26,7 +28,8 @@ def viewpoint_of(request: HttpRequest) -> Viewpoint:
 
 
 def ranking_context(request: HttpRequest, ranking: Ranking) -> Json:
-    page = Paginator(ranking, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    paginator = Paginator(cast("list[Place]", ranking), ROWS_PER_PAGE)
+    page = paginator.get_page(request.GET.get("page"))
     viewer, mine = ranking.viewpoint.viewer, ranking.mine()
     elsewhere = [mine] if mine and mine not in page.object_list else []
     return {
