@@ -17,7 +17,8 @@ class Channel(virtual.Channel):
     """
 
     def _folder(self, queue: str) -> Path:
-        folder = Path(self.connection.client.transport_options["folder"]) / queue
+        transport: Any = self.connection
+        folder = Path(transport.client.transport_options["folder"], queue)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 

@@ -75,7 +75,7 @@ def _candidates(rows: list[str]) -> Iterator[tuple[int, str]]:
     """Each piece of text that must be a code, with its line. Titles and headers are left out."""
     started, cells_read = False, 0
     for number, row in enumerate(rows, 1):
-        cells = [cell for cell in re.split(f"[{_SEPARATORS}]", row) if cell.strip().strip('"')]
+        cells = [cell for cell in re.split(f"[{_SEPARATORS}]", row) if _has_words(cell)]
         if (cells_read := cells_read + len(cells) + row.count(" ")) > _MOST_CELLS:
             raise ListError("The list holds too much besides codes. Keep only their column.")
         if not cells or (row.lstrip().startswith("#") and not _heading_in(row)):
@@ -101,7 +101,11 @@ def _column(rows: list[str], offset: int, separator: str, column: int) -> Iterat
     try:
         for cells in table:
             text = cells[column].strip() if column < len(cells) else " ".join(cells).strip()
-            if text and not _CODE_HEADING.fullmatch(text) and not cells[0].startswith("#"):
+            if (
+                _has_words(text)
+                and not _CODE_HEADING.fullmatch(text)
+                and not cells[0].startswith("#")
+            ):
                 yield offset + table.line_num, text
     except csv.Error:
         raise ListError(f"Line {offset + table.line_num} has a quote that never closes.") from None
@@ -123,6 +127,11 @@ def _unique(texts: list[str]) -> list[str]:
     if len(texts) < 2:
         return texts
     return list({tidy_code(text) if _is_code(text) else text: text for text in texts}.values())
+
+
+def _has_words(cell: str) -> bool:
+    """Empty cells, rules and the fences of a chat message have none."""
+    return any(map(str.isalnum, cell))
 
 
 def _is_code(text: str) -> bool:

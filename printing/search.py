@@ -96,7 +96,7 @@ def probe(recipe: Recipe, selection: Selection) -> list[Puzzle]:
 
     Returns what it found. Where puzzles are slow to make, it leaves the verdict to the workers.
     """
-    search, found, began = Search(recipe, selection), [], time.thread_time()
+    search, found, began = Search(recipe, selection), list[Puzzle](), time.thread_time()
     for index in dict.fromkeys(chain([0, recipe.count - 1], range(recipe.count))):
         misses = 0
         while (puzzle := search.attempt(index, misses)) is None:

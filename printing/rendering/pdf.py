@@ -48,7 +48,8 @@ def _compose(pages: Sequence[Page], design: Design, stamps: Stamps, _: object, p
     for page in pages:
         content = zlib.compress(operators(page, design.size[1], stamps), _COMPRESSION)
         pdf.add_object(stream := pydyf.Stream([content], {"Filter": "/FlateDecode"}))
-        names = [stamps[each].name for each in (*passages_on([page]), *letterings_on([page]))]
+        names = [stamps[passage].name for passage in passages_on([page])]
+        names += [stamps[lettering].name for lettering in letterings_on([page])]
         used = pydyf.Dictionary({name: forms[name] for name in names})
         leaf = {
             "Type": "/Page",

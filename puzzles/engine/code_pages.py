@@ -77,8 +77,9 @@ def likeliest_code_page(data: bytes) -> str | None:
     best = min(scores, key=scores.__getitem__, default=None)
     if best and scores[best] <= _POOR_FIT * sum(byte > 127 for byte in sample):
         return best.code_page
-    match = from_bytes(data, cp_isolation=_EAST_ASIAN).best() if len(high) > 8 else None
-    return match.encoding if match else best and best.code_page
+    if len(high) > 8 and (match := from_bytes(data, cp_isolation=_EAST_ASIAN).best()):
+        return match.encoding
+    return best.code_page if best else None
 
 
 def _accented_words(data: bytes) -> bytes:

@@ -19,6 +19,7 @@ SAME_LISTS = {
     "bulleted": f"- {A}\n• {B}.",
     "links": f"{A},https://example.org/play/{A}/\nhttps://example.org/play/{B}/?from=chat",
     "word processor": "B20×15–K3J9X2\n“p8 x 8 - mn4 pq7”",
+    "chat": f"```text\n{A}\n---\n{B}\n```",
     "comments": f"# week 1\n{A}\n# week 2\n{B}",
 }
 
