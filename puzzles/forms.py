@@ -37,7 +37,7 @@ def field_for(option: Option) -> forms.Field:
 
 
 def choices_for(option: ChoiceOption) -> list[tuple[str, str]]:
-    blank = [("", "Any")] if option.default is None else []
+    blank = [("", "Not chosen")] if option.default is None else []
     return blank + [
         (choice.value, f"{choice.label}: {choice.help}" if choice.help else choice.label)
         for choice in option.choices

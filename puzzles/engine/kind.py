@@ -88,6 +88,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     def options_of(self, code: str) -> dict[str, Any]:
         """The options that make another puzzle like this one."""
 
+    def loosened(self, options: Options, misses: int) -> Options:
+        """Options that allow more different puzzles, for a batch that has had that many misses."""
+        return options
+
     def source_key(self, code: str) -> str | None:
         """The key of the stored input, such as a word list, that `generate` needs."""
         return None

@@ -22,6 +22,8 @@ class Stage {
     element.addEventListener("click", ({ target }) => actions[target.closest("[data-action]")?.dataset.action]?.call(this));
     element.addEventListener("htmx:beforeCleanupElement", ({ target }) => target === element && this.#session?.close());
 
+    element.querySelector("[data-action=start]")?.removeAttribute("disabled"); // Only now would it work.
+
     // The home page makes a new puzzle each time, so reload and Back need this one's own address.
     const { address } = this.config;
     if (address && address !== location.pathname) history.replaceState(history.state, "", address);
