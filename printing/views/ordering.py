@@ -34,12 +34,19 @@ class Draft:
     options: dict[str, Any] = field(default_factory=dict)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def order_form(request: HttpRequest) -> HttpResponse:
+    return _place(request) if request.method == "POST" else _new_form(request)
+
+
+@login_required
+def _new_form(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
-    if request.method != "POST":
-        return _form_page(request, player, _requested_draft(request, player))
+    return _form_page(request, player, _requested_draft(request, player))
+
+
+def _place(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
     is_htmx = "HX-Request" in request.headers
     try:
         address = orders.place(player, _posted_wish(request, player)).get_absolute_url()
