@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from leaderboard.challenges import entering, results, sealing, seals
-from leaderboard.challenges.rankings import Ranking, Viewpoint
+from leaderboard.challenges.rankings import Board, Ranking, Viewpoint
 from leaderboard.models import Challenge, Run
 from puzzles import registry
 from puzzles.engine.errors import NotFoundError
@@ -79,9 +79,11 @@ def _make(kind: AnyKind, day: date) -> Challenge:
         return Challenge.objects.get(kind=kind.name, day=day)
 
 
-def ranking(challenge: Challenge | None, viewpoint: Viewpoint) -> Ranking:
+def ranking(challenge: Challenge | None, viewpoint: Viewpoint) -> Board:
     """The results of a daily, which has no row until someone has begun it."""
-    return Ranking(results.counted_runs(challenge) if challenge else Run.objects.none(), viewpoint)
+    if challenge is None:
+        return Ranking(Run.objects.none(), viewpoint)
+    return results.ranking(challenge, viewpoint)
 
 
 def streak_of(player: Player | None, kind: AnyKind) -> Streak:

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by
-from leaderboard.challenges import news, results, seals
+from leaderboard.challenges import leagues, news, results, seals
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.runs import opening
 from puzzles import catalogue
@@ -86,4 +86,5 @@ def follow(run: Run) -> None:
         if run.sealed and challenge.has_seal:
             seals.lock(challenge)
             seals.review(challenge)
+            leagues.follow_game(run.player, challenge)
         news.tell_beaten(challenge, run)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -9,7 +10,7 @@ from accounts.models import Player
 from leaderboard.challenges import sealing
 from leaderboard.challenges.creating import USUAL_LIFETIME
 from leaderboard.challenges.rankings import ANYONE, Ranking, Viewpoint
-from leaderboard.models import Challenge, Run
+from leaderboard.models import Challenge, Entry, Run
 from puzzles import registry
 from puzzles.engine.errors import NotFoundError, OptionError
 from puzzles.engine.kind import AnyKind, Measure
@@ -27,17 +28,36 @@ class League:
         return reverse("challenges:league", args=[self.kind.name, self.preset.name])
 
     @property
+    def key(self) -> str:
+        return f"{self.kind.name}/{self.preset.name}"
+
+    @property
     def orders(self) -> dict[str, str]:
         """The name and label of each figure that the league has a board for."""
         return {BY_TIME: "Time"} | {m.name: m.label for m in self.kind.measures if m.ranks}
 
     def ranking(self, by: str = BY_TIME, viewpoint: Viewpoint = ANYONE) -> Ranking:
-        # A measure is a statistic of its puzzle, so a game counts only once its seal has lifted.
-        games = Challenge.objects.filter(
-            kind=self.kind.name, league=self.preset.name, puzzle__sealed_until__lte=timezone.now()
+        contenders = Run.objects.filter(entries__contends_in=self.key)
+        return Ranking(_unsealed(contenders), viewpoint, self._measure(by))
+
+    def pick_contenders(self, player: Player) -> None:
+        """Mark the player's best games, so that a board reads a few each, however many they play.
+
+        Games still under a seal are marked too, since nothing happens at the moment that it lifts.
+        """
+        entries = Entry.objects.filter(
+            run__player=player, challenge__kind=self.kind.name, challenge__league=self.preset.name
         )
-        runs = Run.objects.filter(sealed=True, puzzle__in=games.values("puzzle"))
-        return Ranking(runs, viewpoint, self._measure(by))
+        sealed = list(
+            entries.filter(run__puzzle__sealed_until__gt=timezone.now()).values_list(
+                "run", flat=True
+            )
+        )
+        settled = Run.objects.filter(pk__in=entries.values("run")).exclude(pk__in=sealed)
+        bests = (Ranking(settled, measure=self._measure(by)).best_of(player) for by in self.orders)
+        kept = [*sealed, *(run.pk for run in bests if run)]
+        entries.filter(contends_in=self.key).exclude(run__in=kept).update(contends_in="")
+        entries.filter(run__in=kept).update(contends_in=self.key)
 
     def _measure(self, name: str) -> Measure | None:
         if name not in self.orders:
@@ -62,6 +82,17 @@ class League:
             mode=Challenge.Mode.SEALED, creator=player, is_solo=True, deadline=deadline
         )
         return sealing.seal(puzzle, draft)
+
+
+def _unsealed(runs: QuerySet[Run]) -> QuerySet[Run]:
+    """A measure is a statistic of its puzzle, so a game counts only once its seal has lifted."""
+    return runs.filter(puzzle__sealed_until__lte=timezone.now())
+
+
+def follow_game(player: Player, challenge: Challenge) -> None:
+    for league in all_leagues():
+        if (league.kind.name, league.preset.name) == (challenge.kind, challenge.league):
+            league.pick_contenders(player)
 
 
 def all_leagues() -> list[League]:

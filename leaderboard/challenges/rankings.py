@@ -1,6 +1,7 @@
 """A board read straight from runs, so that it follows every ruling, suspension and deletion."""
 
 from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from django.db.models import F, FloatField, Q, QuerySet, Window
 from django.db.models.fields.json import KT
@@ -9,7 +10,7 @@ from django.db.models.functions import Cast, RowNumber
 from accounts import circles
 from accounts.models import Player
 from leaderboard.models import Run
-from leaderboard.standings import EVERYONE, Standing
+from leaderboard.standings import EVERYONE, Standing, Standings
 from puzzles.engine.errors import SignInRequiredError
 from puzzles.engine.kind import Json, Measure
 
@@ -29,7 +30,7 @@ class Viewpoint:
     viewer: Player | None = None
     scope: str = EVERYONE
 
-    def narrow(self, runs: QuerySet[Run]) -> QuerySet[Run]:
+    def narrow(self, runs: QuerySet[Run, Any]) -> QuerySet[Run, Any]:
         if self.scope == EVERYONE:
             return runs
         if self.viewer is None:
@@ -49,10 +50,10 @@ class Ranking:
     def __init__(
         self, runs: QuerySet[Run], viewpoint: Viewpoint = ANYONE, measure: Measure | None = None
     ) -> None:
-        self.viewpoint, self.measure = viewpoint, measure
+        self.viewer, self.scope, self.measure = viewpoint.viewer, viewpoint.scope, measure
         score = -Cast(KT(f"measures__{measure.name}"), FloatField()) if measure else F("time_ms")
-        ranked = viewpoint.narrow(runs).filter(status=Run.Status.RANKED, player__is_active=True)
-        self._runs = ranked.annotate(score=score)
+        self._ranked = runs.filter(status=Run.Status.RANKED).annotate(score=score)
+        self._runs = viewpoint.narrow(self._ranked).filter(player__is_active=True)
 
     def count(self) -> int:
         return self._runs.values("player").distinct().count()
@@ -66,12 +67,13 @@ class Ranking:
     def leader(self) -> Place | None:
         return next(iter(self[:1]), None)
 
+    def best_of(self, player: Player) -> Any:
+        """The player's best run, with its `score`, whether or not they are on the board."""
+        return self._ranked.filter(player=player).order_by(*_ORDER).defer("log").first()
+
     def mine(self) -> Place | None:
-        me = self.viewpoint.viewer
-        if me is None:
-            return None
-        best = self._runs.filter(player=me).order_by(*_ORDER).defer("log").first()
-        if best is None:
+        me = self.viewer
+        if me is None or (best := self.best_of(me)) is None:
             return None
         ahead = self._runs.filter(
             Q(score__lt=best.score)
@@ -85,3 +87,6 @@ class Ranking:
         return Place(
             rank, name, time_ms or 0, run, values[self.measure.name] if self.measure else None
         )
+
+
+Board: TypeAlias = Ranking | Standings

@@ -5,8 +5,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts import circles
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by
-from leaderboard.challenges.rankings import ANYONE, Place, Ranking, Viewpoint
+from leaderboard.challenges.rankings import ANYONE, Board, Place, Ranking, Viewpoint
 from leaderboard.models import Challenge, Entry, Run
+from leaderboard.standings import Standings
 from puzzles.models import StoredPuzzle
 
 
@@ -16,12 +17,15 @@ def counted_runs(challenge: Challenge) -> QuerySet[Run]:
     return runs if challenge.has_seal else runs.filter(finished_at__lte=challenge.closes_at)
 
 
-def ranking(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> Ranking:
+def ranking(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> Board:
+    if challenge.puzzle.is_sealed:
+        # Nobody else can have played it, so the puzzle's own indexed board is the challenge's.
+        return Standings(challenge.puzzle, viewpoint.viewer, viewpoint.scope)
     return Ranking(counted_runs(challenge), viewpoint)
 
 
 def winner(challenge: Challenge) -> Place | None:
-    return ranking(challenge).leader() if challenge.is_over else None
+    return Ranking(counted_runs(challenge)).leader() if challenge.is_over else None
 
 
 def rival(challenge: Challenge) -> Run | None:

@@ -41,7 +41,6 @@ class Challenge(models.Model):
     closes_at = models.DateTimeField(help_text="The deadline, or sooner once everyone has played.")
 
     class Meta:
-        indexes = [models.Index(fields=["kind", "league"])]
         constraints = [models.UniqueConstraint(fields=["kind", "day"], name="one_daily_a_day")]
 
     def __str__(self) -> str:
@@ -97,6 +96,12 @@ class Entry(models.Model):
 
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="entries", db_index=False)
     run = models.ForeignKey(Run, models.CASCADE, related_name="entries")
+    contends_in = models.CharField(
+        max_length=100,
+        blank=True,
+        db_index=True,
+        help_text="A league, while this run may be its player's best on one of the boards there.",
+    )
 
     class Meta:
         verbose_name_plural = "entries"

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from accounts import circles
 from accounts.visitors import player_of
 from leaderboard.challenges.leagues import BY_TIME, League
-from leaderboard.challenges.rankings import Place, Ranking, Viewpoint
-from leaderboard.standings import EVERYONE
+from leaderboard.challenges.rankings import Board, Viewpoint
+from leaderboard.standings import EVERYONE, Standing
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
 
@@ -27,24 +27,24 @@ def viewpoint_of(request: HttpRequest) -> Viewpoint:
     return viewpoint
 
 
-def ranking_context(request: HttpRequest, ranking: Ranking) -> Json:
-    paginator = Paginator(cast("list[Place]", ranking), ROWS_PER_PAGE)
+def ranking_context(request: HttpRequest, ranking: Board) -> Json:
+    paginator = Paginator(cast("list[Standing]", ranking), ROWS_PER_PAGE)
     page = paginator.get_page(request.GET.get("page"))
-    viewer, mine = ranking.viewpoint.viewer, ranking.mine()
+    viewer, mine = ranking.viewer, ranking.mine()
     elsewhere = [mine] if mine and mine not in page.object_list else []
     return {
         "page": page,
         "rows": [*page.object_list, *elsewhere],
         "mine": mine,
-        "measure": ranking.measure,
-        "scope": ranking.viewpoint.scope,
+        "scope": ranking.scope,
         "scopes": [(EVERYONE, "Everyone"), *circles.scopes(viewer)] if viewer else [],
     }
 
 
 def league_context(request: HttpRequest, league: League) -> Json:
     by = request.GET.get("by") or BY_TIME
-    board = ranking_context(request, league.ranking(by, viewpoint_of(request)))
+    ranking = league.ranking(by, viewpoint_of(request))
+    board = {**ranking_context(request, ranking), "measure": ranking.measure}
     return {"league": league, "by": by, "board": board}
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from leaderboard import moderation
 from leaderboard.challenges import leagues
-from leaderboard.models import Challenge, Run
+from leaderboard.models import Challenge, Entry, Run
 from tests.challenging import DAY, begin, create, look, names, race, refusal, win
 from tests.playing import winning_log
 
@@ -58,6 +58,21 @@ def test_a_challenges_games_count_only_once_its_seal_has_lifted(as_ada, clock):
     assert names(board(as_ada, by="bbbv_per_second")) == ["ada"]
 
 
+def test_a_sealed_best_neither_hides_an_earlier_one_nor_is_lost_to_a_later(as_ada, clock):
+    earlier = play(as_ada, seconds=90)
+    sealed = race(as_ada, create(as_ada, mode="sealed", **OPTIONS))
+    play(as_ada, seconds=120)
+    assert board(as_ada)["me"]["run"] == earlier["id"]
+    clock.shift(7 * DAY)
+    assert board(as_ada)["me"]["run"] == sealed["id"]
+
+
+def test_a_board_reads_at_most_one_game_of_a_player_for_each_order(as_ada):
+    for seconds in range(20, 27):
+        play(as_ada, seconds=seconds)
+    assert 1 <= Entry.objects.exclude(contends_in="").count() <= 3
+
+
 def test_a_game_that_was_not_sealed_does_not_count(as_ada, as_ben):
     code = play(as_ada, seconds=60)["code"]
     assert as_ben.finish(as_ben.open(code), winning_log(code))["status"] == "ranked"
@@ -74,6 +89,7 @@ def test_a_league_follows_rulings_suspension_and_deletion(as_ada, as_ben, ada):
     assert names(board(as_ben)) == ["ada", "ben"]
     moderation.suspend(ada)
     assert names(board(as_ben)) == ["ben"]
+    moderation.rule(best, Run.Ruling.REMOVED)
     moderation.lift_suspension(ada)
     assert board(as_ben)["count"] == 2
     ada.delete()

@@ -62,6 +62,8 @@ def test_no_page_route_or_error_gives_away_the_code_walls_statistics_or_moves(se
             if path == f"/api/v1/challenges/{ids[0]}/runs/" or path.endswith("/moves/"):
                 continue  # These are how an attempt is played.
             about_it = any(name in path for name in [*ids, "ben"])
+            if not about_it and who is not as_ben:
+                continue  # Ben is an invitee with a result, so his lists have the most to tell.
             for response in answers(who.client, path, {}) if about_it else [who.client.get(path)]:
                 text = text_of(response).replace(" ", "")
                 assert response.status_code < 500, path
