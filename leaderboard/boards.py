@@ -35,11 +35,9 @@ def place(run: Run) -> Placing | None:
 
 def rank_among(bests: QuerySet[Best], best: Best) -> int:
     """By time, then by who got there first."""
-    tied = {"time_ms": best.time_ms}
-    ahead = (
-        bests.filter(time_ms__lte=best.time_ms)
-        .exclude(**tied, finished_at__gt=best.finished_at)
-        .exclude(**tied, finished_at=best.finished_at, player__gte=best.player_id)
+    # Not an OR, so that the count is one range of the board's index.
+    ahead = bests.filter(time_ms__lte=best.time_ms).exclude(
+        time_ms=best.time_ms, finished_at__gte=best.finished_at
     )
     return ahead.count() + 1
 

@@ -6,7 +6,7 @@ from accounts import visitors
 from accounts.models import Player
 from leaderboard import boards
 from leaderboard.models import Report, Run
-from leaderboard.runs.finishing import judge
+from leaderboard.runs.judging import judge
 from puzzles import catalogue
 from puzzles.engine.errors import NotFoundError, RefusalError
 
@@ -33,7 +33,7 @@ def rule(run: Run, ruling: Run.Ruling) -> None:
     run.refresh_from_db()
     run.ruling = ruling
     run.reports.all().delete()
-    judge(run, catalogue.from_stored(run.puzzle))
+    judge(run, catalogue.from_stored(run.puzzle), also_save=["ruling"])
     if run.is_clean:
         # Reveals after this finish no longer count against the runs that followed it.
         later = Run.objects.filter(

@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from accounts import circles, inbox
-from leaderboard.models import Run
+from leaderboard.models import Best, Run
 
 
 def tell_overtaken(run: Run, previous_ms: int | None) -> None:
@@ -11,9 +11,12 @@ def tell_overtaken(run: Run, previous_ms: int | None) -> None:
     code = run.puzzle.public_code
     if run.player is None or code is None:
         return
-    passed = {"bests__puzzle": run.puzzle_id, "bests__time_ms__gt": run.time_ms}
+    passed = Best.objects.filter(
+        puzzle=run.puzzle_id, time_ms__gt=run.time_ms, player__befriended__player=run.player_id
+    )
     if previous_ms is not None:
-        passed["bests__time_ms__lte"] = previous_ms
-    if friends := list(circles.friends_of(run.player).filter(**passed)):
+        passed = passed.filter(time_ms__lte=previous_ms)
+    if ids := list(passed.values_list("player_id", flat=True)):
+        friends = circles.friends_of(run.player).filter(pk__in=ids)
         url = reverse("play:puzzle", args=[code])
         inbox.notify(friends, sender=run.player, text=f"beat your time on {code[:60]}", url=url)

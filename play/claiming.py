@@ -6,7 +6,7 @@ from django.db import transaction
 from accounts import visitors
 from accounts.models import Guest, Owned, Player
 from leaderboard.models import Run
-from leaderboard.runs.finishing import judge
+from leaderboard.runs.judging import judge
 from puzzles import catalogue
 
 

@@ -27,11 +27,13 @@ def _body(serializer_class: type[Serializer[Any]], request: Request) -> Any:
     return serializer.validated_data
 
 
+def _whoever_plays(request: Request) -> visitors.Visitor | None:
+    """An idle guest too, since they may have a game in play."""
+    return visitors.player_of(request) or visitors.last_guest(request)
+
+
 def _played_run(request: Request, run_id: str) -> Run:
-    visitor = visitors.player_of(request) or visitors.last_guest(request)
-    run = opening.own_run(visitor, run_id)
-    visitors.note_activity(visitors.owner_of(run))
-    return run
+    return opening.own_run(_whoever_plays(request), run_id)
 
 
 class Runs(ListAPIView[Run]):
@@ -65,7 +67,7 @@ class OneRun(APIView):
 @extend_schema(summary="Start the clock at the first move", request=None, responses={204: None})
 @api_view(["POST"])
 def start(request: Request, run_id: str) -> Response:
-    opening.start(_played_run(request, run_id))
+    opening.start(_whoever_plays(request), run_id)
     return Response(status=204)
 
 

@@ -81,11 +81,14 @@ def own_run(visitor: Visitor | None, run_id: str) -> Run:
     if run is None or visitor is None or (visitors.is_idle(visitor) and not run.is_in_play):
         raise NotFoundError("You have no such run. If you were signed in, sign in again.")
     setattr(run, "player" if isinstance(visitor, Player) else "guest", visitor)
+    visitors.note_activity(visitor)
     return run
 
 
-def start(run: Run) -> None:
+def start(visitor: Visitor | None, run_id: str) -> None:
     """Note the first move. Only the first call counts."""
-    if run.is_open and run.started_at is None:
-        unstarted = Run.objects.filter(pk=run.pk, status=Run.Status.OPEN, started_at=None)
-        unstarted.update(started_at=timezone.now())
+    unstarted = _open_runs(visitor).filter(pk=run_id, started_at=None)
+    if visitor and not visitors.is_idle(visitor) and unstarted.update(started_at=timezone.now()):
+        visitors.note_activity(visitor)
+    else:
+        own_run(visitor, run_id)  # Refuses, unless this is a repeat.

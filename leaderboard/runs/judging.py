@@ -1,0 +1,38 @@
+"""Storing a verdict, and everything that must change with it."""
+
+from collections.abc import Sequence
+
+from accounts.visitors import owned_by, owner_of
+from leaderboard import boards, rivals
+from leaderboard.models import Run
+from leaderboard.runs import verdicts
+from leaderboard.signals import run_judged
+from puzzles.catalogue import Puzzle
+
+_VERDICT = ("status", "reason", "is_clean", "rank")
+
+
+class StaleRunError(Exception):
+    """The run has changed since it was read, so the transaction must be rolled back."""
+
+
+def judge(run: Run, puzzle: Puzzle, also_save: Sequence[str] = ()) -> None:
+    """Save a finished run's verdict, and bring its board into line.
+
+    The caller holds the owner's lock, in a transaction.
+    """
+    status_before = run.status
+    verdict = verdicts.verdict_on(run, puzzle)
+    run.status, run.is_clean = verdict.status, verdict.is_clean
+    run.reason = f"{verdict.reason} {verdicts.clock_note(run)}".strip()
+    placing = boards.place(run) if run.status == Run.Status.RANKED else None
+    run.rank = placing.rank if placing else None
+
+    unchanged = Run.objects.filter(owned_by(owner_of(run)), pk=run.pk, status=status_before)
+    if not unchanged.update(**{name: getattr(run, name) for name in (*_VERDICT, *also_save)}):
+        raise StaleRunError
+    if status_before == Run.Status.RANKED and run.player and not placing:
+        boards.recompute(run.player, run.puzzle)
+    if placing and placing.improved:
+        rivals.tell_overtaken(run, placing.previous_ms)
+    run_judged.send(Run, run=run)
