@@ -95,7 +95,7 @@ def time_order(buyer: Visitor, count: int) -> Timing:
         if order["status"] == "failed" or time.perf_counter() - began > PATIENCE_SECONDS:
             raise RuntimeError(f"The order is {order['status']}. {order['reason']}")
         # Asking costs processor time that the workers need, until the end is near.
-        time.sleep(0.02 if order["progress"] > 0.85 else count / 2000)
+        time.sleep(0.03 if order["progress"] > 0.87 else 0.2)
         order = buyer.get(f"print-orders/{order['id']}/").json()
     content = buyer.get(f"print-orders/{order['id']}/pdf/").content
     return Timing(time.perf_counter() - began, len(content))

@@ -55,6 +55,7 @@ class Search:
     def attempt(self, index: int, misses: int) -> Puzzle | None:
         # Where one of several algorithms has run out of mazes, another takes its turn.
         options = self.recipe.options_at(index, misses // _MISSES_A_TURN)
+        options = self.recipe.kind.loosened(options, misses)
         try:
             puzzle = catalogue.new_puzzle(self.recipe.kind, options)
         except GenerationError as error:

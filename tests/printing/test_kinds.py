@@ -73,3 +73,8 @@ def test_a_code_from_another_sites_word_list_is_named_with_its_line(shop):
     response = shop.ask(codes=["b4x4-a", "crossword1-aaaaaaaaaaaa-d-abc"])
     assert "Line 2" in response.json()["detail"]
     assert "word list" in response.json()["detail"]
+
+
+def test_a_short_word_list_gives_each_pupil_a_different_grid(shop):
+    order, _ = shop.buy(kind="crossword", count=12, words=WORDS, format="zip")
+    assert len({catalogue.find(code).fingerprint for code in order["codes"]}) == 12
