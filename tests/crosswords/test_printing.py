@@ -36,15 +36,32 @@ def test_a_whole_theme_fits_on_one_page(client_for, paper):
     assert len(page_texts(response)) == 1
 
 
-def test_a_batch_gives_each_pupil_a_different_grid_from_one_upload(client_for, ada, settings):
+@pytest.fixture
+def order(client_for, ada, settings):
+    """Places an order and does the worker's job. Gives its puzzles and the text of its pages."""
     settings.PRINT_LEASE_SECONDS = 3600  # No other thread can renew it inside this transaction.
-    client, upload = client_for(ada), SimpleUploadedFile("list.csv", LIST.encode("cp1251"))
-    fields = {"kind": "crossword", "file": upload, "count": 4, "crossword_count": 5}
-    placed = client.post("/api/v1/print-orders/", fields, format="multipart")
-    while part := leases.claim():
-        turns.carry_out(part)
-    path = f"/api/v1/print-orders/{placed.json()['id']}/"
-    puzzles = [catalogue.find(code).content for code in client.get(path).json()["codes"]]
-    assert len({tuple(puzzle.rows()) for puzzle in puzzles}) == 4
-    for puzzle, text in zip(puzzles, page_texts(client.get(f"{path}pdf/")), strict=False):
-        assert [entry.word.clue in text for entry in puzzle.entries] == [True] * 5
+
+    def place(**fields):
+        client, orders = client_for(ada), "/api/v1/print-orders/"
+        placed = client.post(orders, {"kind": "crossword", **fields}, format="multipart").json()
+        while part := leases.claim():
+            turns.carry_out(part)
+        done = client.get(f"{orders}{placed['id']}/").json()
+        assert done["status"] == "done", done
+        puzzles = [catalogue.find(code).content for code in done["codes"]]
+        return puzzles, page_texts(client.get(f"{orders}{placed['id']}/pdf/"))
+
+    return place
+
+
+def test_each_sheet_of_a_batch_has_the_clues_of_its_own_grid(order):
+    upload = SimpleUploadedFile("list.csv", LIST.encode("cp1251"))
+    puzzles, pages = order(file=upload, count=3, crossword_count=4, answers=False)
+    for puzzle, page in zip(puzzles, pages, strict=True):
+        printed = {clue for clue in ANIMALS.values() if clue in page}
+        assert (printed, len(printed)) == ({entry.word.clue for entry in puzzle.entries}, 4)
+
+
+def test_a_class_gets_thirty_different_grids_from_six_words(order):
+    puzzles, _ = order(words="dolphin\nwhale\nshark\noctopus\npenguin\nostrich", count=30)
+    assert len({tuple(puzzle.rows()) for puzzle in puzzles}) == 30
