@@ -74,13 +74,18 @@ def _make(request: HttpRequest) -> HttpResponse:
 
 
 def _save(request: HttpRequest) -> HttpResponse:
-    saved = lists.save(visitor_of(request), posted_fields(request), request.POST.get("editing"))
+    replaced = request.POST.get("editing") if request.POST["action"] == "replace" else None
+    saved = lists.save(visitor_of(request), posted_fields(request), replaced)
     messages.success(request, f"Saved “{saved.name}”.")
     go_to = HttpResponseClientRedirect if _fragment(request) else redirect
     return go_to(saved.get_absolute_url())
 
 
-_ACTIONS: dict[str, Callable[[HttpRequest], HttpResponse]] = {"make": _make, "save": _save}
+_ACTIONS: dict[str, Callable[[HttpRequest], HttpResponse]] = {
+    "make": _make,
+    "save": _save,
+    "replace": _save,
+}
 
 
 def _made(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:

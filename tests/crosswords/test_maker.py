@@ -2,6 +2,7 @@
 
 import pytest
 
+from crosswords import lists
 from tests.crosswords.grids import WORDS
 
 pytestmark = pytest.mark.django_db
@@ -32,3 +33,17 @@ def test_a_larger_grid_is_offered_only_when_room_is_what_is_lacking(client):
         return client.post("/crosswords/", fields, follow=True).context["report"].larger_size
 
     assert (larger("crocodile"), larger("zzz")) == (9, None)
+
+
+@pytest.mark.parametrize(("action", "names"), [("replace", {"Two"}), ("save", {"One", "Two"})])
+def test_an_opened_list_is_saved_in_place_or_as_a_new_one(client, ada, action, names):
+    opened = lists.save(ada, {"name": "One", "words": WORDS})
+    client.force_login(ada)
+    fields = {"action": action, "editing": opened.pk, "name": "Two", "words": "dog\ngoat"}
+    client.post("/crosswords/", fields)
+    assert {saved.name for saved in lists.lists_of(ada)} == names
+
+
+@pytest.mark.parametrize("target", ["outcome", "reading", "maker"])
+def test_every_fragment_can_be_asked_for_with_an_empty_form(client, target):
+    assert client.post("/crosswords/", headers={"HX-Target": target}).status_code == 200
