@@ -45,9 +45,9 @@ class League:
 
         Games still under a seal are marked too, since nothing happens at the moment that it lifts.
         """
-        entries = Entry.objects.filter(
-            run__player=player, challenge__kind=self.kind.name, challenge__league=self.preset.name
-        )
+        # The only indexed condition is the player, or SQLite would start from the whole league.
+        own = Entry.objects.filter(run__player=player, run__puzzle__kind=self.kind.name)
+        entries = own.filter(challenge__league=self.preset.name)
         sealed = list(
             entries.filter(run__puzzle__sealed_until__gt=timezone.now()).values_list(
                 "run", flat=True
@@ -56,7 +56,7 @@ class League:
         settled = Run.objects.filter(pk__in=entries.values("run")).exclude(pk__in=sealed)
         bests = (Ranking(settled, measure=self._measure(by)).best_of(player) for by in self.orders)
         kept = [*sealed, *(run.pk for run in bests if run)]
-        entries.filter(contends_in=self.key).exclude(run__in=kept).update(contends_in="")
+        entries.exclude(contends_in="").exclude(run__in=kept).update(contends_in="")
         entries.filter(run__in=kept).update(contends_in=self.key)
 
     def _measure(self, name: str) -> Measure | None:
