@@ -1,5 +1,6 @@
 """Every route as guest, owner, stranger and staff."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.routes.table import ROLES, outcome, read_rows
+
+INLINE = re.compile(rb"<style|<script(?![^>]*(src=|/json))|<[^<>]*\s(style|on[a-z]+|hx-on\S*)=")
 
 
 def all_routes(patterns=None, prefix=""):
@@ -26,15 +29,17 @@ def has_written(queries):
 
 
 @pytest.mark.parametrize("role", ROLES)
-def test_each_route_answers_as_the_table_says_and_no_get_writes(world, role):
+def test_each_route_answers_as_the_table_says_with_nothing_inline_and_no_get_writes(world, role):
     client, wrong = world.client(role), []
     for row in read_rows(world.names):
         with CaptureQueriesContext(connection) as queries:
-            got = outcome(row.send(client))
-        if got != row.expected[role]:
+            response = row.send(client)
+        if (got := outcome(response)) != row.expected[role]:
             wrong.append(f"{row}: {got}, not {row.expected[role]}")
         if row.method == "GET" and has_written(queries):
             wrong.append(f"{row} wrote to the database")
+        if "html" in response.get("Content-Type", "") and (found := INLINE.search(response.body)):
+            wrong.append(f"{row} has what the Content-Security-Policy blocks: {found[0]!r}")
     assert not wrong, "\n".join(wrong)
 
 

@@ -35,6 +35,7 @@ def serious_problems(page):
     ]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("scheme", "phone"), [("light", False), ("dark", True)])
 def test_axe_finds_nothing_serious_and_nothing_overflows(open_page, scheme, phone):
     world, problems = build_world(), []
