@@ -45,14 +45,11 @@ class League:
 
         Games still under a seal are marked too, since nothing happens at the moment that it lifts.
         """
-        # The only indexed condition is the player, or SQLite would start from the whole league.
-        own = Entry.objects.filter(run__player=player, run__puzzle__kind=self.kind.name)
-        entries = own.filter(challenge__league=self.preset.name)
-        sealed = list(
-            entries.filter(run__puzzle__sealed_until__gt=timezone.now()).values_list(
-                "run", flat=True
-            )
+        entries = Entry.objects.filter(
+            run__player=player, challenge__kind=self.kind.name, challenge__league=self.preset.name
         )
+        waiting = entries.filter(run__puzzle__sealed_until__gt=timezone.now())
+        sealed = list(waiting.values_list("run", flat=True))
         settled = Run.objects.filter(pk__in=entries.values("run")).exclude(pk__in=sealed)
         bests = (Ranking(settled, measure=self._measure(by)).best_of(player) for by in self.orders)
         kept = [*sealed, *(run.pk for run in bests if run)]

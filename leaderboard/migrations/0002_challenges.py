@@ -144,7 +144,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="challenge",
-            constraint=models.UniqueConstraint(fields=("kind", "day"), name="one_daily_a_day"),
+            constraint=models.UniqueConstraint(fields=("day", "kind"), name="one_daily_a_day"),
         ),
         migrations.AddConstraint(
             model_name="entry",

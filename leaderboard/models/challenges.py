@@ -41,7 +41,8 @@ class Challenge(models.Model):
     closes_at = models.DateTimeField(help_text="The deadline, or sooner once everyone has played.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["kind", "day"], name="one_daily_a_day")]
+        # Led by the kind, this index would tempt SQLite away from each player's own rows.
+        constraints = [models.UniqueConstraint(fields=["day", "kind"], name="one_daily_a_day")]
 
     def __str__(self) -> str:
         if self.day:
