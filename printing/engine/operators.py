@@ -35,7 +35,7 @@ def _moved(x: float, y: float, scale: float) -> str:
 
 
 def _stamped(stamp: Stamp, x: float, y: float, size: float) -> str:
-    return f"q {_moved(x, y, size)} /{stamp.name} Do Q"
+    return f"q {_moved(x, y, size)} {stamp.paint} Q"
 
 
 def _shape(shape: Shape, scale: float, stamps: Stamps) -> str:

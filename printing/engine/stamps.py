@@ -34,9 +34,9 @@ class Lettering(NamedTuple):
 
 
 class Stamp(NamedTuple):
-    """A form XObject that is drawn downwards from its origin, one unit to the em."""
+    """PDF operators that paint text downwards from the origin, one unit to the em."""
 
-    name: str
+    paint: str
     width: float = 0
     baseline: float = 0
 

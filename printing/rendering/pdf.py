@@ -6,7 +6,6 @@ times that of the text on it, so it lays out just one, and its finisher hook bui
 
 import zlib
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 import pydyf
@@ -20,66 +19,78 @@ from printing.rendering.typesetter import EM, typeset
 #: Higher levels take several times as long on walls, for a few per cent.
 _COMPRESSION = 5
 #: From the template's pixels to ems, without its padding of one em.
-_TO_EMS = (1 / EM, 0, 0, 1 / EM, -1, -1)
+_TO_EMS = f"{1 / EM} 0 0 {1 / EM} -1 -1 cm"
 
 
 def render_pdf(pages: Sequence[Page], design: Design, title: str = "") -> bytes:
     passages, letterings = passages_on(pages), letterings_on(pages)
+
+    def compose(document: Any, pdf: Any) -> None:
+        paints, resources = _take_text(pdf)
+        stamps = _stamps(passages, letterings, paints, document.pages[0].anchors)
+        _tag_font_subsets(pdf, zlib.crc32("".join(paints).encode()))
+        for page in pages:
+            _add_page(pdf, operators(page, design.size[1], stamps), design, resources)
+
     context = {"passages": passages, "letterings": letterings, "title": title}
     with typeset("printing/pdf/stamps.html", context) as document:
-        stamps = _stamps(passages, letterings, document.pages[0].anchors)
-        return bytes(document.write_pdf(finisher=partial(_compose, pages, design, stamps)))
+        return bytes(document.write_pdf(finisher=compose))
 
 
-def _stamps(passages: list[Passage], letterings: list[Lettering], anchors: Any) -> Stamps:
-    """WeasyPrint names its forms x0, x1 and so on, in the order of the template."""
-    stamps: dict[Passage | Lettering, Stamp] = {
-        passage: Stamp(f"x{index}") for index, passage in enumerate(passages)
-    }
-    for index, lettering in enumerate(letterings):
-        end, baseline, *_ = anchors[f"end{index}"]
-        stamps[lettering] = Stamp(f"x{len(passages) + index}", end / EM - 1, baseline / EM - 1)
-    return stamps
-
-
-def _compose(pages: Sequence[Page], design: Design, stamps: Stamps, _: object, pdf: Any) -> None:
-    forms = _take_forms(pdf)
-    _tag_font_subsets(pdf, zlib.crc32(repr(list(stamps)).encode()))
-    for page in pages:
-        content = zlib.compress(operators(page, design.size[1], stamps), _COMPRESSION)
-        pdf.add_object(stream := pydyf.Stream([content], {"Filter": "/FlateDecode"}))
-        names = [stamps[passage].name for passage in passages_on([page])]
-        names += [stamps[lettering].name for lettering in letterings_on([page])]
-        used = pydyf.Dictionary({name: forms[name] for name in names})
-        leaf = {
-            "Type": "/Page",
-            "Parent": pdf.pages.reference,
-            "MediaBox": pydyf.Array([0, 0, *design.size]),
-            "Contents": stream.reference,
-            "Resources": pydyf.Dictionary({"XObject": used}),
-        }
-        pdf.add_page(pydyf.Dictionary(leaf))
-
-
-def _take_forms(pdf: Any) -> Any:
-    """Remove WeasyPrint's page, and keep its forms as plain opaque ones."""
+def _take_text(pdf: Any) -> tuple[list[str], Any]:
+    """Remove WeasyPrint's page. Gives the operators for each piece of text, and their resources."""
     (leaf,) = (_follow(pdf, reference) for reference in pdf.page_references)
     resources = _follow(pdf, leaf["Resources"])
-    forms, text_only = resources["XObject"], pydyf.Dictionary({"Font": resources["Font"]})
-    pdf.add_object(text_only)
-    for reference in forms.values():
-        form = _follow(pdf, reference)
-        del form.extra["Group"]
-        form.extra["Matrix"] = pydyf.Array(_TO_EMS)
-        # Each form comes with its own list of resources, which differ only for coloured emoji.
-        if not (own := _follow(pdf, form.extra["Resources"]))["XObject"]:
-            text_only.setdefault("ExtGState", pydyf.Dictionary()).update(own["ExtGState"])
-            form.extra["Resources"] = text_only.reference
-            own.clear()
+    forms = resources["XObject"]
+    resources.update(XObject=pydyf.Dictionary(), ExtGState=pydyf.Dictionary())
+    paints = [_unwrap(pdf, _follow(pdf, form), resources) for form in forms.values()]
+    _follow(pdf, leaf["Contents"]).stream.clear()
     leaf.clear()
     pdf.pages.update(Kids=pydyf.Array(), Count=0)
     pdf.catalog.pop("Names", None)
-    return forms
+    return paints, resources
+
+
+def _unwrap(pdf: Any, form: Any, resources: Any) -> str:
+    """A form's own operators, since a book with a form for each caption takes twice the memory."""
+    own = _follow(pdf, form.extra["Resources"])
+    if own["XObject"]:  # Coloured emoji bring pictures, whose names hold only in their form.
+        del form.extra["Group"]
+        resources["XObject"][form.id] = form.reference
+        return f"{_TO_EMS} /{form.id} Do"
+    resources["ExtGState"].update(own["ExtGState"])
+    lines = [line.decode() if isinstance(line, bytes) else line for line in form.stream]
+    for emptied in (own, form.stream, form.extra):
+        emptied.clear()
+    return "\n".join([_TO_EMS, *lines])
+
+
+def _stamps(
+    passages: list[Passage], letterings: list[Lettering], paints: list[str], anchors: Any
+) -> Stamps:
+    """`paints` are in the order of the template."""
+    stamps: dict[Passage | Lettering, Stamp] = {
+        passage: Stamp(paint) for passage, paint in zip(passages, paints, strict=False)
+    }
+    for index, (lettering, paint) in enumerate(
+        zip(letterings, paints[len(passages) :], strict=True)
+    ):
+        end, baseline, *_ = anchors[f"end{index}"]
+        stamps[lettering] = Stamp(paint, end / EM - 1, baseline / EM - 1)
+    return stamps
+
+
+def _add_page(pdf: Any, content: bytes, design: Design, resources: Any) -> None:
+    stream = pydyf.Stream([zlib.compress(content, _COMPRESSION)], {"Filter": "/FlateDecode"})
+    pdf.add_object(stream)
+    leaf = {
+        "Type": "/Page",
+        "Parent": pdf.pages.reference,
+        "MediaBox": pydyf.Array([0, 0, *design.size]),
+        "Contents": stream.reference,
+        "Resources": resources.reference,
+    }
+    pdf.add_page(pydyf.Dictionary(leaf))
 
 
 def _tag_font_subsets(pdf: Any, checksum: int) -> None:
