@@ -7,10 +7,11 @@ from string import Template
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.contrib import admin
 from django.core.cache import cache
 from django.db import transaction
 from django.shortcuts import resolve_url
-from django.urls import resolve
+from django.urls import resolve, reverse
 
 ROLES = ["guest", "owner", "stranger", "staff"]
 FORM = "application/x-www-form-urlencoded"
@@ -64,3 +65,13 @@ def outcome(response):
     is_sent = response.get("Location", "").startswith(f"{resolve_url(settings.LOGIN_URL)}?next=")
     is_told = response.status_code in {401, 403} and _SIGN_IN.search(response.body)
     return "in" if is_sent or is_told else str(response.status_code)
+
+
+def admin_pages():
+    """The index, and each model's list and first row. These are not in the table."""
+    pages = [reverse("admin:index")]
+    for model in admin.site._registry:
+        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        pages.append(reverse(f"{name}_changelist"))
+        pages += [reverse(f"{name}_change", args=[row.pk]) for row in model.objects.all()[:1]]
+    return pages

@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 
 import pytest
-from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.routes.table import ROLES, outcome, read_rows
+from tests.routes.table import ROLES, admin_pages, outcome, read_rows
 
 INLINE = re.compile(rb"<style|<script(?![^>]*(src=|/json))|<[^<>]*\s(style|on[a-z]+|hx-on\S*)=")
 
@@ -66,11 +65,7 @@ def test_another_site_cannot_make_anyone_change_anything(world, role):
 
 
 def test_only_staff_reach_the_admin(world):
-    pages = [reverse("admin:index")]
-    for model in admin.site._registry:
-        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
-        pages.append(reverse(f"{name}_changelist"))
-        pages += [reverse(f"{name}_change", args=[row.pk]) for row in model.objects.all()[:1]]
+    pages = admin_pages()
     for role in ROLES:
         client = world.client(role)
         answers = {client.get(page).get("Location", "shown").partition("?")[0] for page in pages}

@@ -3,10 +3,11 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.routes.table import read_rows
+from tests.routes.table import admin_pages, read_rows
 from tests.routes.world import build_world
 
-OTHER_PAGES = {"guest": ["/no/such/page/"], "staff": ["/admin/", "/admin/accounts/player/"]}
+# Preloading styles serves only an experimental rule, and itself breaks the page's security policy.
+AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 
 
 def pages_for(world, role):
@@ -19,7 +20,7 @@ def pages_for(world, role):
     if role == "staff":
         shown = [row for row in shown if row.expected["owner"] != "200"]
     whole = [row.address for row in shown if is_whole_page(row.send(client))]
-    return whole + OTHER_PAGES.get(role, [])
+    return whole + {"guest": ["/no/such/page/"], "staff": admin_pages()}.get(role, [])
 
 
 def is_whole_page(response):
@@ -27,7 +28,7 @@ def is_whole_page(response):
 
 
 def serious_problems(page):
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options=AXE_OPTIONS).response["violations"]
     return [
         f"{page.url}: {problem['id']} at {problem['nodes'][0]['html'][:150]}"
         for problem in found
