@@ -18,6 +18,10 @@ _ACTIVITY_GRAIN = timedelta(seconds=30)
 _SESSION_KEY = "guest"
 
 
+class NotSignedInError(PermissionDenied):
+    """A guest asked for something that only a player can have."""
+
+
 def player_of(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
@@ -26,7 +30,7 @@ def signed_in(request: HttpRequest) -> Player:
     """The player, in a view that lets nobody else in."""
     if player := player_of(request):
         return player
-    raise PermissionDenied("Sign in first.")
+    raise NotSignedInError("Sign in first.")
 
 
 def visitor_of(request: HttpRequest) -> Visitor | None:

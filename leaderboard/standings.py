@@ -1,17 +1,13 @@
 """Reading a board: its rows by page, and where one player stands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-from django.db.models import QuerySet
-
-from accounts import circles
-from accounts.models import Player
 from leaderboard.boards import rank_among
 from leaderboard.models import Best, BoardSize
-from puzzles.engine.errors import SignInRequiredError
+from leaderboard.viewpoints import ANYONE, EVERYONE, Viewpoint
 from puzzles.models import StoredPuzzle
-
-EVERYONE = "all"
 
 
 @dataclass(frozen=True)
@@ -22,27 +18,29 @@ class Standing:
     run: str
 
 
-class Standings:
-    """A puzzle's board as one viewer has narrowed it. A paginator can count and slice it."""
+class Board(Protocol):
+    """Ranked rows, which a paginator can count and slice."""
 
-    def __init__(
-        self, puzzle: StoredPuzzle | None, viewer: Player | None = None, scope: str = EVERYONE
-    ) -> None:
-        self.puzzle, self.viewer, self.scope = puzzle, viewer, scope or EVERYONE
-        self._bests = self._narrow(
-            Best.objects.filter(puzzle=puzzle.pk) if puzzle else Best.objects.none()
-        )
+    viewpoint: Viewpoint
+
+    def count(self) -> int: ...
+
+    def __getitem__(self, span: slice) -> Sequence[Standing]: ...
+
+    def mine(self) -> Standing | None: ...
+
+
+class Standings:
+    """A puzzle's own board."""
+
+    def __init__(self, puzzle: StoredPuzzle | None, viewpoint: Viewpoint = ANYONE) -> None:
+        self.puzzle, self.viewpoint, self.viewer = puzzle, viewpoint, viewpoint.viewer
+        bests = Best.objects.filter(puzzle=puzzle.pk) if puzzle else Best.objects.none()
+        self._bests = viewpoint.narrow(bests)
         self._mine: Standing | None = None
 
-    def _narrow(self, bests: QuerySet[Best]) -> QuerySet[Best]:
-        if self.scope == EVERYONE:
-            return bests
-        if self.viewer is None:
-            raise SignInRequiredError("Sign in to see your friends and groups on a board.")
-        return bests.filter(player__in=circles.members(self.viewer, self.scope))
-
     def count(self) -> int:
-        if self.puzzle is None or self.scope != EVERYONE:
+        if self.puzzle is None or self.viewpoint.scope != EVERYONE:
             return self._bests.count()
         sizes = BoardSize.objects.filter(pk=self.puzzle.pk).values_list("players", flat=True)
         return sum(sizes)

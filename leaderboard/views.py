@@ -1,20 +1,16 @@
-from typing import cast
-
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import circles
-from accounts.visitors import player_of, signed_in
+from accounts.visitors import signed_in
 from leaderboard import moderation
-from leaderboard.standings import EVERYONE, Standing, Standings
+from leaderboard.standings import Standings
+from leaderboard.tables import table_context
+from leaderboard.viewpoints import viewpoint_of
 from puzzles import catalogue
-from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
 from puzzles.models import StoredPuzzle
 
@@ -23,23 +19,8 @@ ROWS_PER_PAGE = 10
 
 def board_context(request: HttpRequest, code: str, stored: StoredPuzzle | None) -> Json:
     """What `leaderboard/board.html` needs, for the scope and page in the query string."""
-    viewer = player_of(request)
-    try:
-        standings = Standings(stored, viewer, request.GET.get("scope", EVERYONE))
-    except ValidationError as error:
-        raise RefusalError(error.messages[0]) from None
-    page = Paginator(cast("list[Standing]", standings), ROWS_PER_PAGE).get_page(
-        request.GET.get("page")
-    )
-    mine = standings.mine()
-    return {
-        "code": code,
-        "page": page,
-        "mine": mine,
-        "mine_is_elsewhere": mine and mine not in page.object_list,
-        "scope": standings.scope,
-        "scopes": [(EVERYONE, "Everyone"), *circles.scopes(viewer)] if viewer else [],
-    }
+    standings = Standings(stored, viewpoint_of(request))
+    return {"code": code, **table_context(request, standings, ROWS_PER_PAGE)}
 
 
 @require_safe

@@ -69,3 +69,8 @@ def clock():
 def as_player(client_for, clock):
     """Someone who plays through the API: a player, or a guest for None."""
     return lambda player=None: Playing(client_for(player), clock)
+
+
+@pytest.fixture
+def as_ada(as_player, ada):
+    return as_player(ada)

@@ -9,8 +9,10 @@ from django.utils import timezone
 
 from accounts.models import Player
 from leaderboard.challenges import entering, results, sealing, seals
-from leaderboard.challenges.rankings import Board, Ranking, Viewpoint
+from leaderboard.challenges.rankings import Ranking
 from leaderboard.models import Challenge, Run
+from leaderboard.standings import Board
+from leaderboard.viewpoints import Viewpoint
 from puzzles import registry
 from puzzles.engine.errors import NotFoundError
 from puzzles.engine.kind import AnyKind

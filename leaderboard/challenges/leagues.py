@@ -9,8 +9,9 @@ from django.utils import timezone
 from accounts.models import Player
 from leaderboard.challenges import sealing
 from leaderboard.challenges.creating import USUAL_LIFETIME
-from leaderboard.challenges.rankings import ANYONE, Ranking, Viewpoint
+from leaderboard.challenges.rankings import Ranking
 from leaderboard.models import Challenge, Entry, Run
+from leaderboard.viewpoints import ANYONE, Viewpoint
 from puzzles import registry
 from puzzles.engine.errors import NotFoundError, OptionError
 from puzzles.engine.kind import AnyKind, Measure

@@ -1,17 +1,16 @@
 """A board read straight from runs, so that it follows every ruling, suspension and deletion."""
 
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from django.db.models import F, FloatField, Q, QuerySet, Window
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, RowNumber
 
-from accounts import circles
 from accounts.models import Player
 from leaderboard.models import Run
-from leaderboard.standings import EVERYONE, Standing, Standings
-from puzzles.engine.errors import SignInRequiredError
+from leaderboard.standings import Standing
+from leaderboard.viewpoints import ANYONE, Viewpoint
 from puzzles.engine.kind import Json, Measure
 
 _ORDER = ("score", "finished_at", "player_id")
@@ -23,34 +22,13 @@ class Place(Standing):
     value: float | None
 
 
-@dataclass(frozen=True)
-class Viewpoint:
-    """Who is looking at a board, and whose runs they want to see."""
-
-    viewer: Player | None = None
-    scope: str = EVERYONE
-
-    def narrow(self, runs: QuerySet[Run, Any]) -> QuerySet[Run, Any]:
-        if self.scope == EVERYONE:
-            return runs
-        if self.viewer is None:
-            raise SignInRequiredError("Sign in to see how your friends and groups have done.")
-        return runs.filter(player__in=circles.members(self.viewer, self.scope))
-
-
-ANYONE = Viewpoint()
-
-
 class Ranking:
-    """Each player's best among some runs: by time, or by a measure with the highest first.
-
-    A paginator can count and slice it.
-    """
+    """Each player's best among some runs: by time, or by a measure with the highest first."""
 
     def __init__(
         self, runs: QuerySet[Run], viewpoint: Viewpoint = ANYONE, measure: Measure | None = None
     ) -> None:
-        self.viewer, self.scope, self.measure = viewpoint.viewer, viewpoint.scope, measure
+        self.viewpoint, self.measure = viewpoint, measure
         score = -Cast(KT(f"measures__{measure.name}"), FloatField()) if measure else F("time_ms")
         self._ranked = runs.filter(status=Run.Status.RANKED).annotate(score=score)
         self._runs = viewpoint.narrow(self._ranked).filter(player__is_active=True)
@@ -72,7 +50,7 @@ class Ranking:
         return self._ranked.filter(player=player).order_by(*_ORDER).defer("log").first()
 
     def mine(self) -> Place | None:
-        me = self.viewer
+        me = self.viewpoint.viewer
         if me is None or (best := self.best_of(me)) is None:
             return None
         ahead = self._runs.filter(
@@ -87,6 +65,3 @@ class Ranking:
         return Place(
             rank, name, time_ms or 0, run, values[self.measure.name] if self.measure else None
         )
-
-
-Board: TypeAlias = Ranking | Standings

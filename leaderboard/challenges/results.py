@@ -5,9 +5,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts import circles
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by
-from leaderboard.challenges.rankings import ANYONE, Board, Place, Ranking, Viewpoint
+from leaderboard.challenges.rankings import Place, Ranking
 from leaderboard.models import Challenge, Entry, Run
-from leaderboard.standings import Standings
+from leaderboard.standings import Board, Standings
+from leaderboard.viewpoints import ANYONE, Viewpoint
 from puzzles.models import StoredPuzzle
 
 
@@ -20,7 +21,7 @@ def counted_runs(challenge: Challenge) -> QuerySet[Run]:
 def ranking(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> Board:
     if challenge.puzzle.is_sealed:
         # Nobody else can have played it, so the puzzle's own indexed board is the challenge's.
-        return Standings(challenge.puzzle, viewpoint.viewer, viewpoint.scope)
+        return Standings(challenge.puzzle, viewpoint)
     return Ranking(counted_runs(challenge), viewpoint)
 
 

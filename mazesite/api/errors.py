@@ -10,7 +10,8 @@ from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
 from rest_framework.views import exception_handler
 
-from puzzles.engine.errors import RefusalError
+from accounts.visitors import NotSignedInError
+from puzzles.engine.errors import RefusalError, SignInRequiredError
 
 ERROR_SCHEMA = {
     "type": "object",
@@ -27,10 +28,13 @@ ERROR_SCHEMA = {
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, SignInRequiredError | NotSignedInError):
+        body = {"code": SignInRequiredError.code, "detail": str(error)}
+        return Response(body, status=401, headers={"WWW-Authenticate": "Bearer"})
     if isinstance(error, RefusalError):
         fields = {"fields": {error.field: [error.detail]}} if error.field else {}
-        body = {"code": error.code, "detail": error.detail, **fields, **error.extra}
-        return Response(body, status=error.status)
+        refusal = {"code": error.code, "detail": error.detail, **fields, **error.extra}
+        return Response(refusal, status=error.status)
     if isinstance(error, django_errors.ValidationError | api_errors.ValidationError):
         return Response(_invalid(as_serializer_error(error)), status=400)
     if isinstance(error, Http404):

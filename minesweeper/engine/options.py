@@ -69,7 +69,7 @@ OPTIONS = (
     NumberOption(
         name="mines",
         label="Mines",
-        help="Empty: as usual.",
+        help="Or leave empty.",
         least=1,
         most=MAX_SIDE * MAX_SIDE - 1,
         ramps=True,

@@ -23,7 +23,7 @@ _MINES = NumberOption(name="mines", label="Mines", least=0, most=MAX_SIDE * MAX_
 _SAMPLES = NumberOption(name="samples", label="Boards", default=500, least=1, most=MAX_SAMPLES)
 
 SURVEY_OPTIONS: dict[Chart, tuple[Option, ...]] = {
-    Chart.HISTOGRAM: (*_SIZE, replace(_MINES, help="Empty: as usual."), _SAMPLES, TOPOLOGY),
+    Chart.HISTOGRAM: (*_SIZE, replace(_MINES, help="Or leave empty."), _SAMPLES, TOPOLOGY),
     Chart.HIGHEST: (
         *_SIZE,
         replace(_MINES, label="Most mines", help="Empty: a full board."),

@@ -13,6 +13,8 @@ from accounts.visitors import owned_by, player_of, visitor_of
 from leaderboard.challenges import creating, entering, leagues, previews, results
 from leaderboard.challenges.pages import boards
 from leaderboard.models import Challenge
+from leaderboard.tables import table_context
+from leaderboard.viewpoints import viewpoint_of
 from play.races.stages import challenge_stage
 from puzzles.engine.kind import Json
 
@@ -41,14 +43,14 @@ def page(request: HttpRequest, challenge_id: str) -> HttpResponse:
 
 
 def _panel(request: HttpRequest, challenge: Challenge) -> Json:
-    ranking = results.ranking(challenge, boards.viewpoint_of(request))
+    ranking = results.ranking(challenge, viewpoint_of(request))
     has_played = results.counted_runs(challenge).filter(owned_by(visitor_of(request))).exists()
     is_done = has_played or challenge.is_closed
     waiting = results.yet_to_finish(challenge)
     return {
         "panel": "play/races/challenge_panel.html",
         "challenge": challenge,
-        "board": boards.ranking_context(request, ranking),
+        "board": table_context(request, ranking),
         "winner": results.winner(challenge),
         "waiting": waiting[:MOST_NAMES_SHOWN],
         "more_waiting": max(0, waiting.count() - MOST_NAMES_SHOWN),

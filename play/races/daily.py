@@ -12,6 +12,8 @@ from accounts.visitors import player_of
 from leaderboard.challenges import daily, entering
 from leaderboard.challenges.pages import boards
 from leaderboard.models import Run
+from leaderboard.tables import table_context
+from leaderboard.viewpoints import viewpoint_of
 from play.races.stages import sealed_stage
 from play.stages import Stage
 from puzzles.registry import KindSite
@@ -27,14 +29,14 @@ def page(request: HttpRequest, kind_name: str | None = None) -> HttpResponse:
     challenge = daily.current(site.kind, player)
     attempt = entering.attempt_of(player, challenge) if challenge else None
     day = (challenge and challenge.day) or daily.today()
-    ranking = daily.ranking(challenge, boards.viewpoint_of(request))
+    ranking = daily.ranking(challenge, viewpoint_of(request))
     context = {
         "site": site,
         "daily_sites": daily.sites(),
         "day": day,
         "next_at": daily.end_of(daily.today()),
         "streak": daily.streak_of(player, site.kind),
-        "board": boards.ranking_context(request, ranking),
+        "board": table_context(request, ranking),
         "attempt": attempt,
         "stage": _stage(site, player, attempt),
     }

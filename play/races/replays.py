@@ -11,6 +11,7 @@ from accounts.visitors import owner_of, player_of, visitor_of
 from leaderboard import replays
 from leaderboard.challenges.results import best_clean_run
 from leaderboard.standings import Standings
+from leaderboard.viewpoints import Viewpoint
 from leaderboard.views import board_context
 from play.races.stages import ghost_stage
 from puzzles import registry
@@ -47,7 +48,9 @@ def race(request: HttpRequest, run_id: str) -> HttpResponse:
         raise ForbiddenError("That game was lost, so it has no ghost to race.")
     if not replays.has_clean_finish(visitor, run.puzzle):
         raise ForbiddenError("A ghost shows the way. Finish this puzzle unaided, then race it.")
-    friends = Standings(run.puzzle, player, circles.FRIENDS)[0:MOST_GHOSTS] if player else []
+    friends = (
+        Standings(run.puzzle, Viewpoint(player, circles.FRIENDS))[0:MOST_GHOSTS] if player else []
+    )
     context = {
         "run": run,
         "site": registry.site_named(run.puzzle.kind),

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 from accounts.visitors import player_of, visitor_of
 from leaderboard import history
 from leaderboard.standings import Standings
+from leaderboard.viewpoints import Viewpoint
 from puzzles import registry
 from puzzles.engine.kind import Fact, Measure
 
@@ -13,7 +14,7 @@ from puzzles.engine.kind import Fact, Measure
 def result(request: HttpRequest, run_id: str) -> HttpResponse:
     run = get_object_or_404(history.finished_runs(visitor_of(request)), pk=run_id)
     kind = registry.site_named(run.puzzle.kind).kind
-    values, standings = run.public_measures, Standings(run.puzzle, player_of(request))
+    values, standings = run.public_measures, Standings(run.puzzle, Viewpoint(player_of(request)))
     previous_ms = history.previous_best_ms(run)
     times = [previous_ms, run.time_ms if run.is_clean else None]
     best_ms = min((time for time in times if time is not None), default=None)

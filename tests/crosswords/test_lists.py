@@ -37,7 +37,7 @@ def test_a_list_is_private(saved, client_for, ada, ben, make):
 
 
 def test_a_guest_is_asked_to_sign_in(client_for):
-    assert client_for().post(LISTS, {"name": "A", "words": WORDS}).status_code == 403
+    assert client_for().post(LISTS, {"name": "A", "words": WORDS}).status_code == 401
     assert client_for().get("/crosswords/lists/").url.startswith("/accounts/login/")
 
 

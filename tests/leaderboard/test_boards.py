@@ -67,7 +67,7 @@ def test_the_friends_view_ranks_among_friends(as_player, ada, ben, make_player):
 
     assert [row["player"] for row in board["results"]] == ["ben", "ada"]
     assert (board["count"], board["me"]["rank"]) == (2, 2)
-    assert as_player().get(f"leaderboards/{MAZE}/", scope="friends").status_code == 403
+    assert as_player().get(f"leaderboards/{MAZE}/", scope="friends").status_code == 401
     assert as_player(ada).get(f"leaderboards/{MAZE}/", scope="foes").status_code == 400
 
 

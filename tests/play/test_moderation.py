@@ -40,7 +40,7 @@ def test_a_run_is_reported_once_by_each_player_and_never_by_its_own(as_player, a
 
     assert Report.objects.get().note == "second"
     assert as_player(ada).post(f"runs/{run}/report/").status_code == 400
-    assert as_player().post(f"runs/{run}/report/").status_code == 403
+    assert as_player().post(f"runs/{run}/report/").status_code == 401
     assert as_player().names_on_board() == ["ada"]
 
 
@@ -79,7 +79,7 @@ def test_a_suspension_takes_a_player_off_the_boards_until_it_is_lifted(as_player
     act(moderator, "/admin/accounts/player/", "suspend", ada.pk)
     assert as_player().board()["count"] == 0
     assert as_player().post(f"runs/{run}/replay/").status_code == 404
-    assert me.get("me/puzzles/").status_code in {401, 403}
+    assert me.get("me/puzzles/").status_code == 401
 
     act(moderator, "/admin/accounts/player/", "lift_suspension", ada.pk)
     assert as_player().names_on_board() == ["ada"]

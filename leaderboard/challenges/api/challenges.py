@@ -9,11 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.visitors import ensure_visitor, player_of, signed_in
+from leaderboard.api import paging
 from leaderboard.api.serializers import BoardSerializer, OpenRunSerializer, StandingSerializer
 from leaderboard.challenges import creating, entering, invitations, pace, results
-from leaderboard.challenges.api import paging, serializers
+from leaderboard.challenges.api import serializers
 from leaderboard.models import Challenge
 from leaderboard.runs.games import describe_open
+from leaderboard.viewpoints import viewpoint_of
 from puzzles import catalogue
 from puzzles.api.schema import fields_of
 from puzzles.engine.kind import Json
@@ -22,7 +24,7 @@ _NEW_CHALLENGE = serializers.new_challenge_schema()
 
 
 def _describe(challenge: Challenge, request: Request) -> Json:
-    board = paging.page_of(results.ranking(challenge, paging.viewpoint_of(request)), request)
+    board = paging.page_of(results.ranking(challenge, viewpoint_of(request)), request)
     winner = results.winner(challenge)
     invitees = challenge.invitees.filter(is_active=True).order_by("name_key")
     return {

@@ -6,11 +6,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.visitors import player_of, signed_in
+from leaderboard.api import paging
 from leaderboard.api.serializers import OpenRunSerializer
 from leaderboard.challenges import daily
-from leaderboard.challenges.api import paging, serializers
+from leaderboard.challenges.api import serializers
 from leaderboard.models import Challenge
 from leaderboard.runs.games import describe_open
+from leaderboard.viewpoints import viewpoint_of
 
 _KIND = OpenApiParameter("kind_name", str, "path", enum=[s.kind.name for s in daily.sites()])
 
@@ -31,7 +33,7 @@ def today(request: Request, kind_name: str) -> Response:
         "closes_at": daily.end_of(day),
         "challenge": challenge and challenge.pk,
         "streak": daily.streak_of(player, kind),
-        **paging.page_of(daily.ranking(challenge, paging.viewpoint_of(request)), request),
+        **paging.page_of(daily.ranking(challenge, viewpoint_of(request)), request),
     }
     return Response(serializers.DailySerializer(fields).data)
 

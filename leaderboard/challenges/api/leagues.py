@@ -7,10 +7,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.visitors import signed_in
+from leaderboard.api import paging
 from leaderboard.api.serializers import OpenRunSerializer
 from leaderboard.challenges import entering, leagues
-from leaderboard.challenges.api import paging, serializers
+from leaderboard.challenges.api import serializers
 from leaderboard.runs.games import describe_open
+from leaderboard.viewpoints import viewpoint_of
 
 _BY = OpenApiParameter("by", str, description="`time`, or another of the league's `by`.")
 
@@ -32,7 +34,7 @@ class Leagues(ListAPIView[Any]):
 @api_view(["GET"])
 def board(request: Request, kind_name: str, name: str) -> Response:
     by = request.query_params.get("by") or leagues.BY_TIME
-    ranking = leagues.find(kind_name, name).ranking(by, paging.viewpoint_of(request))
+    ranking = leagues.find(kind_name, name).ranking(by, viewpoint_of(request))
     return Response(serializers.LeagueBoardSerializer(paging.page_of(ranking, request)).data)
 
 

@@ -76,7 +76,7 @@ def test_after_a_clean_finish_a_rivals_ghost_sets_off_with_the_first_move(open_p
     finish_maze(page, route())
     link(page, "Race a ghost").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Race your own ghost")
-    page.locator(f"#replay-of-{run.pk}").click()
+    page.locator(f"#watch-{run.pk}").click()
     link(page, "Race this ghost").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Race ada’s ghost")
     expect_at(page, 0, 0)

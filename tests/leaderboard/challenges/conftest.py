@@ -2,11 +2,6 @@ import pytest
 
 
 @pytest.fixture
-def as_ada(as_player, ada):
-    return as_player(ada)
-
-
-@pytest.fixture
 def as_ben(as_player, ben):
     return as_player(ben)
 

@@ -28,7 +28,7 @@ def test_looking_at_the_daily_stores_nothing(as_player):
     assert (seen["day"], seen["closes_at"]) == ("2020-03-10", "2020-03-11T00:00:00Z")
     assert (seen["challenge"], seen["results"]) == (None, [])
     assert guest.client.get("/daily/").status_code == 200
-    assert guest.post(RUNS).status_code == 403
+    assert guest.post(RUNS).status_code == 401
     assert not Challenge.objects.exists()
 
 

@@ -44,7 +44,7 @@ def test_only_the_creator_invites_and_only_while_it_is_running(as_ada, as_ben, c
 
 
 def test_a_guest_cannot_invite_by_name(as_player, ben):
-    assert as_player().post("challenges/", code=MAZE, invite=["ben"]).status_code == 403
+    assert as_player().post("challenges/", code=MAZE, invite=["ben"]).status_code == 401
 
 
 def test_an_owner_challenges_the_whole_group_and_a_member_cannot(as_ada, as_ben, ada, ben, cy):
@@ -63,7 +63,7 @@ def test_results_have_a_friends_view(as_ada, as_ben, as_cy, as_player, ada, ben)
     race(as_cy, challenge, 100)
     race(as_ben, challenge, 200)
     assert names(look(as_ada, challenge, scope="friends")) == ["ben"]
-    assert as_player().get(f"challenges/{challenge}/", scope="friends").status_code == 403
+    assert as_player().get(f"challenges/{challenge}/", scope="friends").status_code == 401
     assert as_ada.get(f"challenges/{challenge}/", scope="enemies").status_code == 400
 
 

@@ -101,7 +101,7 @@ def test_a_solo_game_is_its_creators_alone_and_is_kept_until_begun(as_ada, as_be
     assert as_ada.client.post(f"/{BEGINNER}play/").url == page
     game = Challenge.objects.get().pk
     assert refusal(as_ben.post(f"challenges/{game}/runs/")) == (403, "permission_denied")
-    assert as_player().post(f"{BEGINNER}runs/").status_code == 403
+    assert as_player().post(f"{BEGINNER}runs/").status_code == 401
     race(as_ada, game)
     assert look(as_ada, game)["status"] == "over"
     assert as_ada.client.post(f"/{BEGINNER}play/").url != page

@@ -44,8 +44,8 @@ def test_options_that_give_no_contest_are_refused(as_ada):
 def test_a_guest_can_look_but_neither_play_nor_create(as_ada, as_player):
     challenge, guest = create_sealed(as_ada), as_player()
     assert look(guest, challenge)["code"] is None
-    assert refusal(guest.post(f"challenges/{challenge}/runs/")) == (403, "not_authenticated")
-    assert refusal(guest.post("challenges/", mode="sealed")) == (403, "not_authenticated")
+    assert refusal(guest.post(f"challenges/{challenge}/runs/")) == (401, "not_authenticated")
+    assert refusal(guest.post("challenges/", mode="sealed")) == (401, "not_authenticated")
 
 
 def test_the_one_attempt_resumes_with_its_clock_running_and_is_then_spent(as_ada, clock):

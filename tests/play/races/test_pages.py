@@ -15,11 +15,6 @@ from tests.playing import MAZE
 PANEL = {"HX-Request": "true", "HX-Target": "standings"}
 
 
-@pytest.fixture
-def as_ada(as_player, ada):
-    return as_player(ada)
-
-
 def submit(who, path, **fields):
     return who.client.post(path, fields, format="multipart")
 
