@@ -15,7 +15,7 @@ Visitor: TypeAlias = Player | Guest
 #: Computers are shared, so the next person to sit down must not inherit a guest's history.
 GUEST_IDLE_LIMIT = timedelta(minutes=30)
 _ACTIVITY_GRAIN = timedelta(seconds=30)
-_SESSION_KEY = "guest"
+_SESSION_KEY, _LAPSED_KEY = "guest", "lapsed_guest"
 
 
 class NotSignedInError(PermissionDenied):
@@ -35,10 +35,7 @@ def signed_in(request: HttpRequest) -> Player:
 
 def visitor_of(request: HttpRequest) -> Visitor | None:
     """The visitor, if they have an identity. Writes nothing, so it suits a GET."""
-    if player := player_of(request):
-        return player
-    guest = last_guest(request)
-    return None if guest is None or is_idle(guest) else guest
+    return player_of(request) or active_guest(request)
 
 
 def ensure_visitor(request: HttpRequest) -> Visitor:
@@ -46,19 +43,31 @@ def ensure_visitor(request: HttpRequest) -> Visitor:
     visitor = visitor_of(request)
     if visitor is None:
         visitor = Guest.objects.create()
+        request.session[_LAPSED_KEY] = request.session.get(_SESSION_KEY)
         request.session[_SESSION_KEY] = visitor.pk
     note_activity(visitor)
     return visitor
 
 
-def last_guest(request: HttpRequest) -> Guest | None:
-    """The session's guest, however long they have been idle."""
-    guest_id = request.session.get(_SESSION_KEY)
+def active_guest(request: HttpRequest) -> Guest | None:
+    guest = _guest_in(request, _SESSION_KEY)
+    return None if guest is None or is_idle(guest) else guest
+
+
+def lapsed_guest(request: HttpRequest) -> Guest | None:
+    """The last guest at this browser whose identity ended because they were idle."""
+    guest = _guest_in(request, _SESSION_KEY)
+    return guest if guest and is_idle(guest) else _guest_in(request, _LAPSED_KEY)
+
+
+def _guest_in(request: HttpRequest, key: str) -> Guest | None:
+    guest_id = request.session.get(key)
     return Guest.objects.filter(pk=guest_id).first() if guest_id else None
 
 
 def forget_guest(request: HttpRequest) -> None:
     request.session.pop(_SESSION_KEY, None)
+    request.session.pop(_LAPSED_KEY, None)
 
 
 def is_idle(visitor: Visitor) -> bool:
@@ -66,8 +75,12 @@ def is_idle(visitor: Visitor) -> bool:
 
 
 def note_activity(visitor: Visitor) -> None:
+    """Keep a guest's identity going. One that has lapsed never comes back."""
     now = timezone.now()
-    if isinstance(visitor, Guest) and now - visitor.last_active > _ACTIVITY_GRAIN:
+    if (
+        isinstance(visitor, Guest)
+        and _ACTIVITY_GRAIN < now - visitor.last_active <= GUEST_IDLE_LIMIT
+    ):
         visitor.last_active = now
         Guest.objects.filter(pk=visitor.pk).update(last_active=now)
 
@@ -90,6 +103,9 @@ def owner_of(row: Owned) -> Visitor:
 
 def lock(visitor: Visitor) -> None:
     """Make the visitor's other transactions wait for this one."""
-    # A request's user is a lazy proxy, so `type` would not give its model.
-    rows = visitor.__class__._default_manager.select_for_update(no_key=True).filter(pk=visitor.pk)
-    list(rows.values_list("pk"))
+    if isinstance(visitor, Guest):
+        list(Guest.objects.select_for_update(no_key=True).filter(pk=visitor.pk).values_list("pk"))
+        return
+    # They may have been suspended while this waited for the lock.
+    row = Player.objects.select_for_update(no_key=True).filter(pk=visitor.pk)
+    visitor.is_active = any(row.values_list("is_active", flat=True))

@@ -11,6 +11,9 @@ from leaderboard.models import Best, BoardSize, Run
 from leaderboard.signals import standing_changed
 from puzzles.models import StoredPuzzle
 
+#: A transaction that changes several boards takes them in this order, so that two cannot deadlock.
+LOCK_ORDER = "puzzle__fingerprint"
+
 
 @dataclass(frozen=True)
 class Placing:
@@ -59,7 +62,9 @@ def withdraw(player: Player) -> None:
     """Take a player off every board."""
     visitors.lock(player)
     bests = Best.objects.filter(player=player)
-    BoardSize.objects.filter(puzzle__in=bests.values("puzzle")).update(players=F("players") - 1)
+    sizes = BoardSize.objects.filter(puzzle__in=bests.values("puzzle"))
+    list(sizes.select_for_update(of=["self"]).order_by(LOCK_ORDER).values_list("pk"))
+    sizes.update(players=F("players") - 1)
     bests.delete()
     standing_changed.send(Player, player=player)
 
@@ -69,8 +74,8 @@ def reinstate(player: Player) -> None:
     """Put a player back on every board where they have a ranked run."""
     visitors.lock(player)
     ranked = Run.objects.filter(player=player, status=Run.Status.RANKED)
-    for puzzle in StoredPuzzle.objects.filter(pk__in=ranked.values("puzzle")).only("pk"):
-        recompute(player, puzzle)
+    for run in ranked.select_related("puzzle").defer("log", "puzzle__content").order_by(LOCK_ORDER):
+        recompute(player, run.puzzle)
     standing_changed.send(Player, player=player)
 
 

@@ -31,18 +31,17 @@ def rule(run: Run, ruling: Run.Ruling) -> None:
     owner = visitors.owner_of(run)
     visitors.lock(owner)
     run.refresh_from_db()
-    run.ruling = ruling
+    was_clean, run.ruling = run.is_clean, ruling
     run.reports.all().delete()
     judge(run, catalogue.from_stored(run.puzzle), also_save=["ruling"])
-    if run.is_clean:
-        # Reveals after this finish no longer count against the runs that followed it.
+    if run.is_clean != was_clean:
+        # Whether a later reveal counts against the runs that followed depends on this one.
         later = Run.objects.filter(
             visitors.owned_by(owner),
             puzzle__fingerprint=run.puzzle.fingerprint,
-            status=Run.Status.ASSISTED,
             finished_at__gt=run.finished_at,
         )
-        for other in later.select_related("puzzle"):
+        for other in later.select_related("puzzle").order_by("finished_at"):
             judge(other, catalogue.from_stored(other.puzzle))
 
 

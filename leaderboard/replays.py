@@ -21,9 +21,14 @@ def watchable_run(visitor: Visitor | None, run_id: str) -> Run:
     run = (public | finished.filter(owned_by(visitor))).filter(pk=run_id).first()
     if run is None:
         raise NotFoundError("There is no such run to watch.")
+    _refuse_if_sealed(run)
+    return run
+
+
+def _refuse_if_sealed(run: Run) -> None:
+    """Even to the run's own player, who in fog has not seen the whole maze."""
     if run.puzzle.is_sealed:
         raise SealedError
-    return run
 
 
 def has_clean_finish(visitor: Visitor | None, puzzle: StoredPuzzle) -> bool:
@@ -34,6 +39,7 @@ def has_clean_finish(visitor: Visitor | None, puzzle: StoredPuzzle) -> bool:
 
 def replay_for(visitor: Visitor, run: Run) -> Json:
     """The replay, which is a reveal when the run is someone else's."""
+    _refuse_if_sealed(run)
     if owner_of(run) != visitor:
         reveals.reveal(visitor, catalogue.from_stored(run.puzzle), Reveal.Way.REPLAY)
     return describe_replay(run)

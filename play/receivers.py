@@ -9,9 +9,9 @@ from puzzles.templatetags.puzzles import duration
 
 
 def claim_on_sign_in(request: HttpRequest, user: Player, **_: object) -> None:
-    guest = visitors.last_guest(request)
+    guest = visitors.active_guest(request)
     visitors.forget_guest(request)
-    if guest is not None and not visitors.is_idle(guest) and (runs := claim(guest, user)):
+    if guest is not None and (runs := claim(guest, user)):
         messages.info(request, _news_of(runs), fail_silently=True)
 
 

@@ -51,6 +51,7 @@ class Reveal(Owned):
         SOLUTION = "solution", "looked at the solution"
         HINT = "hint", "took a hint"
         KEY = "key", "printed the answer key"
+        SHEET = "sheet", "printed a sheet that gives the answer away"
         EXPORT = "export", "exported the solution"
         REPLAY = "replay", "watched someone else’s run"
         SOLVER = "solver", "had a solver work it out"

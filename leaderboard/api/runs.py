@@ -14,11 +14,12 @@ from accounts.visitors import signed_in
 from leaderboard import history, moderation, replays
 from leaderboard.api import serializers
 from leaderboard.models import Run
-from leaderboard.runs import assistance, finishing, games, moves, opening
+from leaderboard.runs import assistance, finishing, games, lapsed, moves, opening
 from leaderboard.runs.logs import read_log
 from puzzles import catalogue
 from puzzles.api.schema import SolutionSerializer
 from puzzles.descriptions import describe
+from puzzles.engine.replay import Log
 
 
 def _body(serializer_class: type[Serializer[Any]], request: Request) -> Any:
@@ -27,13 +28,8 @@ def _body(serializer_class: type[Serializer[Any]], request: Request) -> Any:
     return serializer.validated_data
 
 
-def _whoever_plays(request: Request) -> visitors.Visitor | None:
-    """An idle guest too, since they may have a game in play."""
-    return visitors.player_of(request) or visitors.last_guest(request)
-
-
-def _played_run(request: Request, run_id: str) -> Run:
-    return opening.own_run(_whoever_plays(request), run_id)
+def _moves_so_far(request: Request) -> Log:
+    return read_log(_body(serializers.MovesSoFarSerializer, request)["moves"], times_optional=True)
 
 
 class Runs(ListAPIView[Run]):
@@ -60,14 +56,15 @@ class Runs(ListAPIView[Run]):
 class OneRun(APIView):
     @extend_schema(summary="Give up an open run", responses={204: None})
     def delete(self, request: Request, run_id: str) -> Response:
-        opening.give_up(_played_run(request, run_id))
+        opening.give_up(lapsed.run_in_hand(request, run_id))
         return Response(status=204)
 
 
 @extend_schema(summary="Start the clock at the first move", request=None, responses={204: None})
 @api_view(["POST"])
 def start(request: Request, run_id: str) -> Response:
-    opening.start(_whoever_plays(request), run_id)
+    if not opening.start(visitors.visitor_of(request), run_id):
+        lapsed.run_in_hand(request, run_id)  # Refuses, unless this is a repeat.
     return Response(status=204)
 
 
@@ -78,7 +75,7 @@ def start(request: Request, run_id: str) -> Response:
 )
 @api_view(["POST"])
 def send_moves(request: Request, run_id: str) -> Response:
-    run = _played_run(request, run_id)
+    run = lapsed.run_in_hand(request, run_id)
     body = _body(serializers.NewMovesSerializer, request)
     puzzle, log = catalogue.from_stored(run.puzzle), read_log(body["moves"], times_optional=True)
     game = moves.send_moves(run, puzzle, body["from"], log)
@@ -93,9 +90,8 @@ def send_moves(request: Request, run_id: str) -> Response:
 )
 @api_view(["POST"])
 def solution(request: Request, run_id: str) -> Response:
-    run = _played_run(request, run_id)
-    log = read_log(_body(serializers.MovesSoFarSerializer, request)["moves"], times_optional=True)
-    return Response({"solution": assistance.show_solution(run, log)})
+    run = lapsed.run_in_hand(request, run_id)
+    return Response({"solution": assistance.show_solution(run, _moves_so_far(request))})
 
 
 @extend_schema(
@@ -105,9 +101,8 @@ def solution(request: Request, run_id: str) -> Response:
 )
 @api_view(["POST"])
 def hint(request: Request, run_id: str) -> Response:
-    run = _played_run(request, run_id)
-    log = read_log(_body(serializers.MovesSoFarSerializer, request)["moves"], times_optional=True)
-    return Response({"hint": assistance.show_hint(run, log)})
+    run = lapsed.run_in_hand(request, run_id)
+    return Response({"hint": assistance.show_hint(run, _moves_so_far(request))})
 
 
 @extend_schema(
@@ -117,7 +112,8 @@ def hint(request: Request, run_id: str) -> Response:
 )
 @api_view(["POST"])
 def finish(request: Request, run_id: str) -> Response:
-    run = _played_run(request, run_id)
+    run = lapsed.run_in_hand(request, run_id)
+    lapsed.take_over(request, run)
     run = finishing.finish(run, _body(serializers.FinishSerializer, request)["moves"])
     return Response(serializers.ResultSerializer(run).data)
 

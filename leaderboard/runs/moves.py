@@ -33,8 +33,9 @@ def send_moves(run: Run, puzzle: Puzzle, first: int, log: Log) -> Game:
         raise RefusalError(f"A log holds at most {MAX_MOVES:,} moves.", code="log_too_long")
     with transaction.atomic():
         _lock(run)
-        new = _new_moves(run, first, log)
         game = game_so_far(run, puzzle)
+        is_over = game.outcome is not Outcome.PLAYING
+        new = [] if is_over and first > run.moves_received else _new_moves(run, first, log)
         refusal = _play(game, new)
         _keep(run, puzzle, game, new[: game.inputs - run.moves_received])
     if refusal:

@@ -16,6 +16,11 @@ from puzzles.models import StoredPuzzle
 MAX_OPEN_RUNS = 100
 
 
+class NoSuchRunError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__("You have no such run. If you were signed in, sign in again.")
+
+
 def open_run(visitor: Visitor, puzzle: Puzzle) -> Run:
     """A new run, or the one under way where only a first attempt ranks."""
     stored = catalogue.store(puzzle, visitor)
@@ -75,20 +80,18 @@ def give_up(run: Run) -> None:
 
 
 def own_run(visitor: Visitor | None, run_id: str) -> Run:
-    """The visitor's run. An idle guest keeps only a game in play, which is not idleness."""
     runs = Run.objects.select_related("puzzle").exclude(status=Run.Status.ABANDONED)
     run = next(iter(runs.filter(owned_by(visitor), pk=run_id)), None)
-    if run is None or visitor is None or (visitors.is_idle(visitor) and not run.is_in_play):
-        raise NotFoundError("You have no such run. If you were signed in, sign in again.")
+    if run is None or visitor is None:
+        raise NoSuchRunError
     setattr(run, "player" if isinstance(visitor, Player) else "guest", visitor)
     visitors.note_activity(visitor)
     return run
 
 
-def start(visitor: Visitor | None, run_id: str) -> None:
-    """Note the first move. Only the first call counts."""
-    unstarted = _open_runs(visitor).filter(pk=run_id, started_at=None)
-    if visitor and not visitors.is_idle(visitor) and unstarted.update(started_at=timezone.now()):
+def start(visitor: Visitor | None, run_id: str) -> bool:
+    """Note the first move, and say whether this call did: only the first counts."""
+    if visitor is not None:
         visitors.note_activity(visitor)
-    else:
-        own_run(visitor, run_id)  # Refuses, unless this is a repeat.
+    unstarted = _open_runs(visitor).filter(pk=run_id, started_at=None)
+    return unstarted.update(started_at=timezone.now()) > 0

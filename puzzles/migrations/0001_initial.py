@@ -66,6 +66,7 @@ class Migration(migrations.Migration):
                             ("solution", "looked at the solution"),
                             ("hint", "took a hint"),
                             ("key", "printed the answer key"),
+                            ("sheet", "printed a sheet that gives the answer away"),
                             ("export", "exported the solution"),
                             ("replay", "watched someone else’s run"),
                             ("solver", "had a solver work it out"),

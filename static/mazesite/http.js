@@ -39,9 +39,6 @@ async function request(method, path, fields, timeoutMs = TIMEOUT_MS) {
   return body;
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
-
 /** @param {string} path @param {object} [fields] @param {number} [timeoutMs] */
 export const post = (path, fields = {}, timeoutMs) => request("POST", path, fields, timeoutMs);
 

@@ -4,6 +4,8 @@ import { copy } from "./clipboard.js";
 import { csrfToken } from "./http.js";
 import { ask, fadeNotices, notify } from "./notices.js";
 
+const SIGN_IN_PATH = "/accounts/login/";
+
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.headers["X-CSRFToken"] = csrfToken();
   // A form's own token goes stale when the player signs in on another tab.
@@ -12,7 +14,11 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 // A refused form comes back as a fragment with its errors. A whole error page must not be swapped in.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const { status, responseText } = detail.xhr;
+  const { status, responseText, responseURL } = detail.xhr;
+  if (new URL(responseURL, location.href).pathname === SIGN_IN_PATH) {
+    detail.shouldSwap = false;
+    return notify("You are no longer signed in. Sign in again to carry on.", "warning");
+  }
   if (status < 400) return;
   if (status < 500 && !/^\s*(<!doctype|\{)/i.test(responseText)) {
     Object.assign(detail, { shouldSwap: true, isError: false });

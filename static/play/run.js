@@ -1,13 +1,13 @@
 // One run, as the server knows it: opened, started, helped and finished.
 
 import { pause, persist, post, remove } from "../mazesite/http.js";
-import { sendFinish } from "./outbox.js";
+import { keepUnopened, openRun, sendFinish } from "./outbox.js";
 import { recall, remember } from "./store.js";
 
 /** A guest who is playing must not look idle, so input repeats the start this often. */
 const HEARTBEAT_MS = 60_000;
-/** The server holds a run whose moves outlast its time open by a second; this leaves a margin. */
-const ALLOWANCE_MS = 900;
+/** The start should arrive first, but a finish must not wait long to be kept in the outbox. */
+const WAIT_FOR_START_MS = 300;
 
 export class Run {
   /** @type {import("./contract.js").Entry[]} */
@@ -29,8 +29,7 @@ export class Run {
   }
 
   async #open() {
-    const { openPath, code } = this.config;
-    const opened = await persist(() => post(openPath, code ? { code } : {}), () => this.signal.throwIfAborted());
+    const opened = await openRun(this.config, () => this.signal.throwIfAborted());
     this.id = opened.id;
     this.#openedAt = performance.now() - (opened.elapsed_ms ?? 0);
     this.resumable = opened.elapsed_ms !== null;
@@ -78,11 +77,10 @@ export class Run {
 
   /** @param {() => void} onFailure called each time that the server cannot be reached */
   async finish(onFailure) {
-    // The start should arrive first, but a finish must not wait long to be kept in the outbox.
-    await (this.id ? Promise.race([this.ready, pause(ALLOWANCE_MS / 3)]) : this.ready);
-    // If the run was opened after play began, an honest log would seem to come from the future.
-    const early = this.#openedAt + (this.log.at(-1)?.[0] ?? 0) - ALLOWANCE_MS - performance.now();
-    return sendFinish(this.id, this.log, { onFailure, after: early > 0 ? pause(early) : undefined });
+    if (this.id) await Promise.race([this.ready.catch(() => {}), pause(WAIT_FOR_START_MS)]);
+    else await this.ready.then(keepUnopened(this.config, this.log));
+    const openedAt = Date.now() - (performance.now() - this.#openedAt);
+    return sendFinish({ runId: this.id, openedAt, moves: this.log }, onFailure);
   }
 
   async giveUp() {

@@ -38,6 +38,7 @@ class Stage {
     button?.setAttribute("aria-busy", "true");
     try {
       const { createGame } = await this.module;
+      if (!this.element.isConnected) return; // Another puzzle was swapped in meanwhile.
       this.#session = new Session(this.element, this.config);
       await this.#session.begin(createGame);
     } catch (error) {
@@ -54,6 +55,7 @@ class Stage {
     const session = this.#session;
     if (!session || this.#busy) return;
     if (session.live && session.run.resumable && !(await ask(RESTART_COST, "Start again"))) return;
+    this.#session = null; // So that a second click finds nothing to restart.
     await session.close({ giveUp: true });
     await this.#begin();
   }

@@ -1,6 +1,9 @@
 from datetime import timedelta
 
+import pytest
+
 from accounts.models import Guest
+from leaderboard.signals import run_judged
 from tests.conftest import PASSWORD
 from tests.playing import MAZE, winning_log
 
@@ -103,13 +106,63 @@ def test_the_next_pupil_does_not_inherit_an_idle_guests_history(as_player, ada, 
     assert computer.play()["status"] == "ranked"
 
 
-def test_a_game_in_play_is_not_idle(as_player, ada):
+def test_a_game_in_play_is_not_idle(as_player, ada, clock):
     guest = as_player()
-    guest.finish(guest.start(), winning_log(), after_s=2 * HALF_AN_HOUR)
+    guest.play("b4x4-a")
+    run = guest.start()
+    for _ in range(3):
+        clock.shift(HALF_AN_HOUR / 2)
+        guest.post(f"runs/{run}/start/")
+    guest.finish(run, winning_log())
 
     sign_in(guest)
 
-    assert statuses(guest) == ["ranked"]
+    assert statuses(guest) == ["ranked", "ranked"]
+
+
+@pytest.mark.parametrize("looked", [False, True])
+def test_a_game_can_be_finished_after_a_long_pause_but_brings_only_its_own_history(
+    as_player, ada, clock, looked
+):
+    computer = as_player()
+    computer.play("b4x4-a")
+    run = computer.start()
+    if looked:
+        computer.post(f"puzzles/{MAZE}/solution/")
+    clock.shift(2 * HALF_AN_HOUR)
+    computer.open("b4x4-b")
+
+    computer.finish(run, winning_log())
+    sign_in(computer)
+
+    assert statuses(computer) == ["assisted" if looked else "ranked"]
+
+
+def test_touching_an_idle_guests_game_does_not_bring_their_history_back(as_player, ada, clock):
+    computer = as_player()
+    run = computer.start()
+    computer.post(f"runs/{run}/solution/")
+    clock.shift(2 * HALF_AN_HOUR)
+
+    computer.post(f"runs/{run}/start/")
+    computer.client.delete(f"/api/v1/runs/{run}/")
+    computer.play()
+    sign_in(computer)
+
+    assert statuses(computer) == ["ranked"]
+
+
+def test_claims_take_boards_in_one_order_so_that_a_class_cannot_deadlock(as_player, ada, ben):
+    def boards_taken(codes, name):
+        guest, taken = as_player(), []
+        for code in codes:
+            guest.play(code)
+        run_judged.connect(note := lambda run, **_: taken.append(run.puzzle.code))
+        sign_in(guest, name)
+        run_judged.disconnect(note)
+        return taken
+
+    assert boards_taken([MAZE, "b4x4-a"], "ada") == boards_taken(["b4x4-a", MAZE], "ben") != []
 
 
 def test_a_guests_identity_ends_at_sign_in(as_player, ada, ben):

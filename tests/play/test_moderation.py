@@ -1,8 +1,15 @@
+from datetime import timedelta
+
 import pytest
 from django.contrib.auth.models import Permission
+from django.utils import timezone
 
+from accounts.models import Player
+from leaderboard import moderation
 from leaderboard.models import Report
-from puzzles.models import Reveal
+from leaderboard.runs.finishing import finish
+from leaderboard.runs.opening import own_run
+from puzzles.models import Reveal, StoredPuzzle
 from tests.playing import MAZE, winning_log
 
 RUNS = "/admin/leaderboard/run/"
@@ -100,3 +107,32 @@ def test_staff_can_watch_a_held_run_and_it_is_a_reveal_for_them_too(as_player, a
     assert as_player(ada).client.post(watch).status_code == 302
     assert len(moderator.post(watch).context["replay"]["moves"]) == len(winning_log())
     assert Reveal.objects.get().player.username == "moderator"
+
+
+def test_removing_a_first_finish_takes_away_the_freedom_to_look(as_ada, moderator):
+    first = as_ada.play()["id"]
+    as_ada.post(f"puzzles/{MAZE}/solution/")
+    assert as_ada.play(gap_ms=200)["status"] == "ranked"
+
+    act(moderator, RUNS, "remove", first)
+
+    assert as_ada.names_on_board() == []
+
+
+def test_a_seal_holds_for_staff_even_on_their_own_run(as_player, make_player):
+    me = as_player(make_player("admin", is_staff=True, is_superuser=True))
+    run = me.play()["id"]
+    StoredPuzzle.objects.update(sealed_until=timezone.now() + timedelta(days=1))
+
+    assert me.client.post(f"{RUNS}{run}/watch/").status_code == 409
+    assert MAZE not in me.client.get(f"{RUNS}{run}/change/").text
+
+
+def test_a_finish_that_waited_behind_a_suspension_stays_off_the_board(as_ada, ada, clock):
+    run = own_run(ada, as_ada.start())
+    moderation.suspend(Player.objects.get(pk=ada.pk))
+    clock.shift(5)
+
+    finish(run, winning_log())
+
+    assert as_ada.board()["count"] == 0

@@ -82,3 +82,35 @@ def test_a_page_that_outlived_its_run_opens_another(open_page, ada):
     walk(page, route()[1:])
 
     expect(result_of(page)).to_contain_text("Rank 1 of 1")
+
+
+def test_a_finish_whose_run_never_opened_survives_reloads_and_is_not_held(open_page, ada):
+    page = open_page(ada)
+    page.route("**/api/v1/runs/", lambda request: request.abort())
+    page.goto(f"/play/{MAZE}/")
+    expect_at(page, 0, 0)
+    walk(page, route()[:-1])
+    page.wait_for_timeout(3000)
+    page.context.set_offline(True)
+    walk(page, route()[-1:])
+    expect(result_of(page)).to_contain_text("Checking your run")
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    page.unroute("**/api/v1/runs/")
+
+    page.goto("/fair-play/")
+    page.wait_for_function("() => !Object.keys(localStorage).join().includes('unopened')")
+    page.goto(f"/play/{MAZE}/")
+
+    expect(page.locator("#board")).to_contain_text("My rank: 1 of 1")
+    assert finished() == ["ranked"]
+
+
+def test_a_lapsed_sign_in_does_not_put_the_sign_in_page_into_the_board(open_page, ada):
+    page = open_maze(open_page(ada))
+    Session.objects.all().delete()
+
+    page.get_by_role("button", name="Friends").click()
+
+    expect(page.locator("#alerts")).to_contain_text("no longer signed in")
+    expect(page.locator("#board")).to_contain_text("Leaderboard")

@@ -76,6 +76,7 @@ def test_a_loss_is_unranked_and_a_reveal_and_later_clicks_are_ignored(me, run, s
     seen = send(0, [*log, *LOG[1:3]]).json()
 
     assert (seen["outcome"], seen["received"]) == ("lost", 2)
+    assert send(4, LOG[3:4]).json() == seen
     assert Reveal.objects.get().way == "loss"
     assert me.finish(run, log)["reason"] == "The game was lost."
     assert send(2, LOG[1:2]).status_code == 409
