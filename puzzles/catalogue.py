@@ -13,7 +13,7 @@ from accounts.models import Player
 from accounts.visitors import Visitor
 from puzzles import registry
 from puzzles.engine.codes import tidy_code
-from puzzles.engine.errors import CodeError, ConflictError
+from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import Options
 from puzzles.ids import new_seed
@@ -113,9 +113,20 @@ def _generate(kind: AnyKind, code: str) -> Any:
 
 
 def read_request(given: Mapping[str, object], visitor: Visitor | None) -> tuple[AnyKind, Options]:
-    """The kind and checked options in a request's `kind` and other fields."""
+    """The kind and checked options in a request's `kind`, `preset` and other fields."""
     site = registry.site_named(given.get("kind"))
+    given = {**_preset_options(site.kind, given.get("preset")), **given}
     return site.kind, site.kind.read_options(site.prepare_options(given, visitor))
+
+
+def _preset_options(kind: AnyKind, name: object) -> Options:
+    if not name:
+        return {}
+    for preset in kind.presets:
+        if preset.name == name:
+            return preset.options
+    names = ", ".join(preset.name for preset in kind.presets) or "none"
+    raise OptionError("preset", f"{kind.plural} have these presets: {names}.")
 
 
 def new_puzzle(kind: AnyKind, options: Options) -> Puzzle:

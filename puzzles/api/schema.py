@@ -52,6 +52,8 @@ def kind_request_schema(extra: Mapping[str, Json] | None = None) -> Json:
 def _request_for(site: registry.KindSite, extra: Mapping[str, Json]) -> Json:
     options = {option.name: option_schema(option) for option in site.kind.options}
     kind = {"type": "string", "enum": [site.kind.name]}
+    if presets := [preset.name for preset in site.kind.presets]:
+        options["preset"] = {"type": "string", "enum": presets, "description": "Default options."}
     return {
         "title": site.kind.label,
         "type": "object",

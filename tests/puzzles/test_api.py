@@ -20,11 +20,18 @@ def test_a_new_puzzle_has_a_code_that_rebuilds_it(as_player):
     assert guest.get(f"puzzles/{made.json()['code']}/").json() == made.json()
 
 
+def test_a_preset_fills_in_the_options_that_are_not_given(as_player):
+    board = as_player().post("puzzles/", kind="minesweeper", preset="expert", mines=50).json()
+
+    assert (board["width"], board["height"], board["mines"]) == (30, 16, 50)
+
+
 @pytest.mark.parametrize(
     ("fields", "at_fault"),
     [
         ({"kind": "chess"}, "kind"),
         ({"kind": ["maze"]}, "kind"),
+        ({"preset": "giant"}, "preset"),
         ({"width": 3}, "width"),
         ({"height": True}, "height"),
         ({"width": "wide"}, "width"),

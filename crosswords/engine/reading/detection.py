@@ -6,7 +6,16 @@ from statistics import median
 from typing import NamedTuple
 
 from crosswords.engine.reading.headings import MOST_HEADING_ROWS, is_header, looks_like_title
-from crosswords.engine.reading.rows import ANY_MARK, GAP, MARKS, SPACE, TAB, WORDS_ONLY, Separator
+from crosswords.engine.reading.rows import (
+    ANY_MARK,
+    COMMA,
+    GAP,
+    MARKS,
+    SPACE,
+    TAB,
+    WORDS_ONLY,
+    Separator,
+)
 
 SAMPLE_LINES = 400
 #: More words than this before a mark are part of a clue, not an answer.
@@ -66,7 +75,19 @@ def _by_mark(lines: list[str]) -> Detection | None:
         return None
     if _answers_are_wordy(mark, split):
         return _unsure(SPACE, split[0], mark) if unmarked else _unsure(mark, split[0], SPACE)
+    if mark is COMMA and all(map(_is_a_row_of_words, split)):
+        doubt = (
+            f"“{split[0][:60]}” was read as one answer and its clue. "
+            "If each word is an answer, put one on each line."
+        )
+        return Detection(mark, doubt)
     return _unsure(mark, split[0], WORDS_ONLY) if 2 * len(split) < len(lines) else Detection(mark)
+
+
+def _is_a_row_of_words(line: str) -> bool:
+    """As in "tiger, horse, rat". A spreadsheet puts no space after its commas."""
+    cells = line.split(", ")
+    return len(cells) > 2 and all(cell.isalpha() for cell in cells)
 
 
 def _splits(mark: Separator, line: str) -> bool:

@@ -76,7 +76,7 @@ def heading_doubt(headings: Sequence[Row], entries: Sequence[Row]) -> str:
                 "If it is an answer, make the first row an entry."
             )
     capitalised = [row.text[:2].istitle() for row in entries[:50]]
-    if not headings and len(entries) > 3 and capitalised[0] and not any(capitalised[1:]):
+    if not headings and len(entries) > 2 and capitalised[0] and not any(capitalised[1:]):
         return (
             f"“{entries[0].text[:60]}” was read as an entry. "
             "If it is a title, make the first row a heading."

@@ -109,7 +109,16 @@ def tidy(text: str) -> str:
     text = _ODD_SPACES.sub(" ", printable(text))
     if _ONE_QUOTED_COLUMN.fullmatch(text):
         text = "\n".join(unquote(line.strip()) for line in text.split("\n"))
-    return _LIST_MARKER.sub("", text)
+    return _LIST_MARKER.sub("", _with_title_marked(text))
+
+
+def _with_title_marked(text: str) -> str:
+    """A bare first line above a numbered list is its title; # keeps that once the numbers go."""
+    first, *later = [line for line in text.split("\n", 50)[:50] if line.strip()] or [""]
+    is_bare = not _LIST_MARKER.match(first) and not ANY_MARK.search(first) and "#" not in first
+    if is_bare and len(later) > 1 and all(map(_LIST_MARKER.match, later)):
+        return text.replace(first, f"# {first.strip()}", 1)
+    return text
 
 
 def unquote(text: str) -> str:

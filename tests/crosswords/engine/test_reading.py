@@ -224,3 +224,19 @@ def test_any_text_is_read_into_words_that_can_be_stored_and_typed(text, separato
     for word in read_list(text, separator=separator, first_row=first_row).words:
         assert b"\x00" not in (word.spelling + word.clue).encode()
         assert all(Word.of(cell).cells == [cell] for cell in word.cells)
+
+
+@pytest.mark.parametrize("start", ["{n}. ", "- "])
+def test_a_bare_line_above_a_numbered_list_is_its_title(start):
+    assert answers("Animals\n" + pets(start + "{word}")) == ["CAT", "DOG", "FISH"]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("English;Russian\ntiger;тигр\nhorse;лошадь", "make the first row a heading"),
+        ("tiger, horse, rat\notter, goat, hare", "one on each line"),
+    ],
+)
+def test_a_list_that_could_mean_something_else_says_so(text, advice):
+    assert advice in " ".join(read_list(text).doubts)
