@@ -238,5 +238,5 @@ def test_a_bare_line_above_a_numbered_list_is_its_title(start):
         ("tiger, horse, rat\notter, goat, hare", "one on each line"),
     ],
 )
-def test_a_list_that_could_mean_something_else_says_so(text, advice):
+def test_a_doubt_says_what_to_do(text, advice):
     assert advice in " ".join(read_list(text).doubts)
