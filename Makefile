@@ -44,7 +44,7 @@ setup-run: $(VENV)/.project
 	@scripts/system-packages printing || true
 
 setup-test: $(VENV)/.project $(VENV)/.s3 $(VENV)/.test
-	@scripts/system-packages printing browser
+	@scripts/system-packages printing tests
 
 setup-lint: $(VENV)/.project $(VENV)/.s3 $(VENV)/.test $(VENV)/.lint $(VENV)/.bench
 

@@ -9,7 +9,8 @@ from mazesite.serving.processes import Child
 
 logger = logging.getLogger(__name__)
 
-STOP_SECONDS = 8
+#: Work that is cut short then is not lost: browsers and workers both try again.
+STOP_SECONDS = 4
 #: A command that keeps failing is started no more often than this.
 RESTART_SECONDS = 3
 _TICK_SECONDS = 0.1

@@ -48,7 +48,7 @@ RATE_LIMIT_PERCENT = whole_number("RATE_LIMIT_PERCENT", 100, least=1)
 
 _cores = os.cpu_count() or 1
 WEB_PROCESSES = whole_number("WEB_PROCESSES", min(max(_cores, 2), 4), 1, 256)
-WEB_THREADS = whole_number("WEB_THREADS", 4, 1, 256)
+WEB_THREADS = whole_number("WEB_THREADS", 8, 1, 256)
 WORKER_PROCESSES = whole_number("WORKER_PROCESSES", 2, 1, 256)
 
 LOGGING = {

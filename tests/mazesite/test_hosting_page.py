@@ -18,11 +18,15 @@ def variables():
 
 
 def test_every_setting_is_documented_and_every_documented_setting_exists():
-    assert set(re.findall(r"^\| `([A-Z0-9_]+)` \|", PAGE, re.M)) == variables() - {"XDG_DATA_HOME"}
+    assert set(re.findall(r"^\| `([A-Z0-9_]+)` \|", PAGE, re.MULTILINE)) == variables() - {
+        "XDG_DATA_HOME"
+    }
 
 
 def test_compose_passes_on_every_setting():
-    passed = re.findall(r"^    ([A-Z0-9_]+):", (ROOT / "docker-compose.yml").read_text(), re.M)
+    passed = re.findall(
+        r"^    ([A-Z0-9_]+):", (ROOT / "docker-compose.yml").read_text(), re.MULTILINE
+    )
     assert variables() - set(passed) == FIXED_BY_THE_IMAGE
 
 
