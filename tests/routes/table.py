@@ -1,6 +1,5 @@
 """Reads `table.txt`, and sends its requests."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
@@ -15,7 +14,6 @@ from django.urls import resolve, reverse
 
 ROLES = ["guest", "owner", "stranger", "staff"]
 FORM = "application/x-www-form-urlencoded"
-_SIGN_IN = re.compile(rb'"code":"not_authenticated"|"detail":"Sign in')
 
 
 @dataclass(frozen=True)
@@ -61,10 +59,9 @@ def _read_row(line):
 
 
 def outcome(response):
-    """The status, or `in` for a redirect to the sign-in page and for the API's word for that."""
+    """The status, or `in` for a redirect to the sign-in page and for the API's 401."""
     is_sent = response.get("Location", "").startswith(f"{resolve_url(settings.LOGIN_URL)}?next=")
-    is_told = response.status_code in {401, 403} and _SIGN_IN.search(response.body)
-    return "in" if is_sent or is_told else str(response.status_code)
+    return "in" if is_sent or response.status_code == 401 else str(response.status_code)
 
 
 def admin_pages():
