@@ -13,4 +13,4 @@ def record_reveals(player: Player, design: Design, answers: Iterable[tuple[str, 
     revealing = {site.kind.name for site in registry.sites() if site.kind.sheet_reveals}
     seen = {fingerprint for kind, fingerprint in answers if design.answers or kind in revealing}
     if seen:
-        reveals.record(player, seen, Reveal.Way.KEY)
+        reveals.record(player, seen, Reveal.Way.KEY if design.answers else Reveal.Way.SHEET)

@@ -16,6 +16,7 @@ from printing.models import PrintOrder, Status
 from printing.search import NoneInRangeError, probe
 from printing.wishes import Wish
 from printing.workers import parts
+from puzzles import sources
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import ConflictError, NotFoundError
 
@@ -29,6 +30,7 @@ def place(player: Player, wish: Wish) -> PrintOrder:
     samples = _try_out(player, wish)
     design = wish.design if wish.options["format"] == "pdf" else None
     entries = [entry_of(0, puzzle, design) for puzzle in samples[:_MEASURED]]
+    notes = _notes(player, wish, samples)
     with transaction.atomic():
         lock(player)
         quota.charge(player, wish.count)
@@ -36,13 +38,24 @@ def place(player: Player, wish: Wish) -> PrintOrder:
             player=player,
             kind=wish.kind_name,
             count=wish.count,
-            options=wish.options,
+            options={**wish.options, "notes": notes},
             recipe_data=wish.recipe.dump() if wish.recipe else None,
             codes=[line.code for line in wish.lines],
-            warnings=warnings_for(wish.design, entries),
+            warnings=[*notes, *warnings_for(wish.design, entries)],
         )
         parts.begin(order)
     return order
+
+
+def _notes(player: Player, wish: Wish, samples: list[Puzzle]) -> list[str]:
+    """Warnings that come from the request, and so stand however the pages turn out."""
+    notes = list(wish.warnings)
+    kinds = [wish.recipe.kind] if wish.recipe else [line.kind for line in wish.lines]
+    if any(kind.sheet_reveals for kind in kinds):
+        notes.append("These sheets give their answers away, so your runs of them will not rank.")
+    if samples and sources.supplied(player, samples[0]):
+        notes += samples[0].kind.supplier_warnings(samples[0].content)
+    return notes
 
 
 def _try_out(player: Player, wish: Wish) -> list[Puzzle]:

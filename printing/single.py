@@ -37,7 +37,7 @@ def printout(visitor: Visitor, puzzle: Puzzle, given: Mapping[str, object]) -> P
         section = section_of(design, keys=keys)
         pages += section.lay_out([figure_of(puzzle, None, section)])
     if design.answers or puzzle.kind.sheet_reveals:
-        reveals.reveal(visitor, puzzle, Reveal.Way.KEY)
+        reveals.reveal(visitor, puzzle, Reveal.Way.KEY if design.answers else Reveal.Way.SHEET)
     return Printout(f"{puzzle.kind.label} {puzzle.code}", design, pages)
 
 

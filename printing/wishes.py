@@ -28,6 +28,7 @@ class Wish:
     options: dict[str, Any]
     recipe: Recipe | None = None
     lines: Sequence[Line] = ()
+    warnings: Sequence[str] = ()
 
     @property
     def count(self) -> int:
@@ -52,11 +53,21 @@ def field_name(kind: AnyKind, name: str) -> str:
 def read_wish(player: Player, given: Mapping[str, object]) -> Wish:
     options = read_options(ORDER_OPTIONS, given)
     read_selection(options)
-    if given.get("codes") is not None:
-        lines = _read_codes(given["codes"])
+    if (codes := _given_codes(given)) is not None:
+        lines = _read_codes(codes)
         listed.check_available(lines)
-        return Wish({**options, "count": len(lines)}, lines=lines)
+        differs = given.get("count") not in (None, "") and options["count"] != len(lines)
+        warnings = ["`count` is ignored: each listed code is printed once."] if differs else []
+        return Wish({**options, "count": len(lines)}, lines=lines, warnings=warnings)
     return Wish(options, _read_recipe(player, options["count"], given))
+
+
+def _given_codes(given: Mapping[str, object]) -> object:
+    """A `file` is the list of codes, unless the kind reads one of its own."""
+    codes, file = given.get("codes"), given.get("file")
+    if codes is None and file and "file" not in registry.site_named(given.get("kind")).input_fields:
+        return file
+    return codes
 
 
 def _read_recipe(player: Player, count: int, given: Mapping[str, object]) -> Recipe:

@@ -119,6 +119,12 @@ class CrosswordKind(Kind[Crossword, Progress]):
         # A theme is nobody's secret, so anyone may know which of its words were left out.
         return stats if self.source_key(code) else stats | self.supplier_fields(puzzle)
 
+    def supplier_warnings(self, puzzle: Crossword) -> list[str]:
+        if not puzzle.left_out_count:
+            return list(puzzle.warnings)
+        some = ", ".join(word for word, *_ in puzzle.left_out[:5])
+        return [*puzzle.warnings, f"A trial grid left out {puzzle.left_out_count}, such as {some}."]
+
     def supplier_fields(self, puzzle: Crossword) -> Json:
         return {
             "unplaced": [word._asdict() for word in puzzle.left_out],

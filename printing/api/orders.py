@@ -40,7 +40,7 @@ class Orders(PlayerView):
         return self.page_of(self.player.print_orders.defer("codes", "difficulties"))
 
     @extend_schema(
-        summary="Order a batch (with answers, a reveal of each puzzle)",
+        summary="Order a batch (a reveal with answers, or if its sheets give them away)",
         request={"application/json": _NEW_ORDER, "multipart/form-data": _NEW_ORDER},
         responses=_ACCEPTED,
     )

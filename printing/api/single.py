@@ -14,7 +14,7 @@ from puzzles.api.schema import CODE_PARAMETER, fields_of
 
 
 @extend_schema(
-    summary="The puzzle as a PDF (with answers, a reveal)",
+    summary="The puzzle as a PDF (a reveal with answers, or if its sheet gives them away)",
     parameters=[CODE_PARAMETER],
     request={"application/json": object_schema(single.OPTIONS)},
     responses={(200, "application/pdf"): OpenApiTypes.BINARY},

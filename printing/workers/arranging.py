@@ -33,7 +33,7 @@ def arrange(part: Part) -> Outcome:
         "count": len(entries),
         "codes": [entry.code for entry in entries],
         "difficulties": [entry.difficulty for entry in entries],
-        "warnings": warnings_for(order.design, entries),
+        "warnings": [*order.options.get("notes", []), *warnings_for(order.design, entries)],
         "pages": pages if order.format == "pdf" else 0,
     }
     return Outcome(parts=parts, changes=changes)

@@ -192,6 +192,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         """What the API adds to the view once a puzzle is not sealed, such as `stats`."""
         return {}
 
+    def supplier_warnings(self, puzzle: PuzzleT) -> list[str]:
+        """What whoever supplied the content should know before printing. It may name answers."""
+        return []
+
     def supplier_fields(self, puzzle: PuzzleT) -> Json:
         """What the API adds for whoever supplied the puzzle's content."""
         return {}
