@@ -42,10 +42,10 @@ def replay_for(visitor: Visitor, run: Run) -> Json:
     _refuse_if_sealed(run)
     if owner_of(run) != visitor:
         reveals.reveal(visitor, catalogue.from_stored(run.puzzle), Reveal.Way.REPLAY)
-    return describe_replay(run)
+    return _describe(run)
 
 
-def describe_replay(run: Run) -> Json:
+def _describe(run: Run) -> Json:
     """The moves, and where a browser cannot apply them itself, the view after each."""
     puzzle = catalogue.from_stored(run.puzzle)
     kind, log = puzzle.kind, run.log or []

@@ -2,8 +2,9 @@
 
 from django.urls import reverse
 
-from accounts import circles, inbox
-from leaderboard.models import Best, Run
+from accounts import inbox
+from accounts.models import Friendship, Player
+from leaderboard.models import Run
 
 
 def tell_overtaken(run: Run, previous_ms: int | None) -> None:
@@ -11,12 +12,14 @@ def tell_overtaken(run: Run, previous_ms: int | None) -> None:
     code = run.puzzle.public_code
     if run.player is None or code is None:
         return
-    passed = Best.objects.filter(
-        puzzle=run.puzzle_id, time_ms__gt=run.time_ms, player__befriended__player=run.player_id
+    friend_ids = list(
+        Friendship.objects.filter(player=run.player_id).values_list("friend_id", flat=True)
     )
+    if not friend_ids:
+        return
+    passed = {"bests__puzzle": run.puzzle_id, "bests__time_ms__gt": run.time_ms}
     if previous_ms is not None:
-        passed = passed.filter(time_ms__lte=previous_ms)
-    if ids := list(passed.values_list("player_id", flat=True)):
-        friends = circles.friends_of(run.player).filter(pk__in=ids)
+        passed["bests__time_ms__lte"] = previous_ms
+    if friends := list(Player.objects.filter(pk__in=friend_ids, **passed)):
         url = reverse("play:puzzle", args=[code])
         inbox.notify(friends, sender=run.player, text=f"beat your time on {code[:60]}", url=url)

@@ -72,7 +72,7 @@ def read_code(text: str) -> tuple[AnyKind, str]:
 def find(text: str) -> Puzzle:
     """The puzzle for a code, unless it is sealed. Writes nothing."""
     kind, code = read_code(text)
-    stored = StoredPuzzle.objects.filter(code=code).first()
+    stored = next(iter(StoredPuzzle.objects.filter(code=code)), None)
     if stored is None:
         return build(kind, code)
     if stored.is_sealed:

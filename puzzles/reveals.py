@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
-
-from django.utils import timezone
+from operator import attrgetter
 
 from accounts.visitors import Visitor, as_owner, owned_by
 from puzzles.catalogue import Puzzle, SealedError
@@ -33,7 +32,8 @@ def first_reveal(
     source_key = puzzle.kind.source_key(puzzle.code)
     keys = [puzzle.fingerprint, source_key] if source_key else [puzzle.fingerprint]
     reveals = Reveal.objects.filter(owned_by(visitor), fingerprint__in=keys)
-    return reveals.filter(seen_at__lte=until or timezone.now()).order_by("seen_at").first()
+    in_time = [each for each in reveals if until is None or each.seen_at <= until]
+    return min(in_time, key=attrgetter("seen_at"), default=None)
 
 
 def solution(visitor: Visitor, puzzle: Puzzle) -> object:

@@ -1,5 +1,7 @@
 """Playing in a challenge."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 
 from accounts.models import Player
@@ -74,11 +76,17 @@ def attempt_of(visitor: Visitor | None, challenge: Challenge) -> Run | None:
     return attempts.defer("log").first()
 
 
+def _challenges_with(run: Run) -> Iterable[Challenge]:
+    # Most runs are in none, and every finish pays for finding that out.
+    ids = list(Entry.objects.filter(run=run.pk).values_list("challenge_id", flat=True))
+    return Challenge.objects.filter(pk__in=ids) if ids else ()
+
+
 def follow(run: Run) -> None:
     """Let the challenges that a run is in take note of its verdict."""
     if run.player is None:
         return
-    for challenge in Challenge.objects.filter(entries__run=run):
+    for challenge in _challenges_with(run):
         challenge.puzzle = run.puzzle  # So that the result tells at once if the seal has lifted.
         if challenge.to_beat_id == run.pk and challenge.creator_id is None:
             challenge.creator = run.player  # The guest who set it up has claimed their run.

@@ -32,7 +32,8 @@ def open_run(visitor: Visitor, puzzle: Puzzle) -> Run:
 
 
 def attempt_under_way(visitor: Visitor | None, stored: StoredPuzzle) -> Run | None:
-    return _open_runs(visitor).filter(puzzle=stored, is_attempt=True, sealed=False).first()
+    attempts = _open_runs(visitor, puzzle=stored, is_attempt=True, sealed=False)
+    return attempts.order_by("opened_at").first()
 
 
 def open_sealed_run(player: Player, stored: StoredPuzzle, *, fog: bool) -> Run:
@@ -49,15 +50,15 @@ def _create(visitor: Visitor, stored: StoredPuzzle, *, is_attempt: bool = False)
     return Run.objects.create(puzzle=stored, is_attempt=is_attempt, **as_owner(visitor))
 
 
-def _open_runs(visitor: Visitor | None) -> QuerySet[Run]:
-    return Run.objects.filter(owned_by(visitor), status=Run.Status.OPEN).order_by("opened_at")
+def _open_runs(visitor: Visitor | None, **conditions: object) -> QuerySet[Run]:
+    return Run.objects.filter(owned_by(visitor), status=Run.Status.OPEN, **conditions)
 
 
 def _make_room(visitor: Visitor) -> None:
-    runs = _open_runs(visitor).filter(sealed=False)
+    runs = _open_runs(visitor, sealed=False)
     excess = runs.count() + 1 - MAX_OPEN_RUNS
     if excess > 0:
-        least_missed = sorted(runs, key=lambda run: (run.is_in_play, run.is_attempt))
+        least_missed = sorted(runs, key=lambda run: (run.is_in_play, run.is_attempt, run.opened_at))
         drop(Run.objects.filter(pk__in=[run.pk for run in least_missed[:excess]]))
 
 
@@ -80,9 +81,10 @@ def give_up(run: Run) -> None:
 
 
 def own_run(visitor: Visitor | None, run_id: str) -> Run:
-    runs = Run.objects.select_related("puzzle").exclude(status=Run.Status.ABANDONED)
-    run = next(iter(runs.filter(owned_by(visitor), pk=run_id)), None)
-    if run is None or visitor is None:
+    run = next(
+        iter(Run.objects.select_related("puzzle").filter(owned_by(visitor), pk=run_id)), None
+    )
+    if run is None or visitor is None or run.status == Run.Status.ABANDONED:
         raise NoSuchRunError
     setattr(run, "player" if isinstance(visitor, Player) else "guest", visitor)
     visitors.note_activity(visitor)
@@ -93,5 +95,5 @@ def start(visitor: Visitor | None, run_id: str) -> bool:
     """Note the first move, and say whether this call did: only the first counts."""
     if visitor is not None:
         visitors.note_activity(visitor)
-    unstarted = _open_runs(visitor).filter(pk=run_id, started_at=None)
+    unstarted = _open_runs(visitor, pk=run_id, started_at=None)
     return unstarted.update(started_at=timezone.now()) > 0

@@ -13,7 +13,12 @@ _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL",
     },
-    "django.db.backends.postgresql": {"connect_timeout": 5},
+    "django.db.backends.postgresql": {
+        "connect_timeout": 5,
+        # Planning these short queries takes longer than running them, so they are prepared.
+        "server_side_binding": True,
+        "prepare_threshold": 5,
+    },
 }
 
 
