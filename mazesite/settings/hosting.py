@@ -1,6 +1,5 @@
 """At which address the site answers, and how it protects itself there."""
 
-import os
 from urllib.parse import urlsplit
 
 from django.utils.functional import lazy
@@ -45,11 +44,6 @@ FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
 #: A print order may tick 2,000 saved puzzles.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500
 RATE_LIMIT_PERCENT = whole_number("RATE_LIMIT_PERCENT", 100, least=1)
-
-_cores = os.cpu_count() or 1
-WEB_PROCESSES = whole_number("WEB_PROCESSES", min(max(_cores, 2), 4), 1, 256)
-WEB_THREADS = whole_number("WEB_THREADS", 8, 1, 256)
-WORKER_PROCESSES = whole_number("WORKER_PROCESSES", 2, 1, 256)
 
 LOGGING = {
     "version": 1,

@@ -1,4 +1,8 @@
-"""Reads `table.txt`, and sends its requests."""
+"""Reads the route table in `tables/`, and sends its requests.
+
+A row has what a route answers to a guest, the owner (Ada), a stranger and a member of staff.
+"in" means asked to sign in. Names that start with $ come from world.py.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,7 +53,8 @@ class Row:
 
 
 def read_rows(names):
-    text = Template(Path(__file__).with_suffix(".txt").read_text()).substitute(names)
+    files = sorted(Path(__file__).with_name("tables").glob("*.txt"))
+    text = Template("".join(file.read_text() for file in files)).substitute(names)
     return [_read_row(line) for line in text.splitlines() if line and not line.startswith("#")]
 
 
