@@ -37,6 +37,11 @@ export class Session {
     this.run = new Run(config, this.signal);
   }
 
+  /** Every move made so far in this run, answered or not. */
+  get moves() {
+    return this.run.log.map(([, move]) => move);
+  }
+
   /** @param {import("./contract.js").CreateGame} createGame */
   async begin(createGame) {
     // A puzzle that the page already holds is playable before its run has been opened.
