@@ -20,11 +20,13 @@ lint: setup-lint
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+	scripts/check-javascript
 	scripts/check-project $(BIN)/python
 
 format: setup-lint
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	node_modules/.bin/biome check --write
 
 bench: setup-bench
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -46,7 +48,8 @@ setup-run: $(VENV)/.project
 setup-test: $(VENV)/.project $(VENV)/.s3 $(VENV)/.test
 	@scripts/system-packages printing tests
 
-setup-lint: $(VENV)/.project $(VENV)/.s3 $(VENV)/.test $(VENV)/.lint $(VENV)/.bench
+setup-lint: $(VENV)/.project $(VENV)/.s3 $(VENV)/.test $(VENV)/.lint $(VENV)/.bench \
+	node_modules/.installed
 
 setup-bench: setup-test $(VENV)/.bench
 	@scripts/system-packages services peers
@@ -61,4 +64,10 @@ $(VENV)/.project: pyproject.toml $(VENV)/.run
 
 $(addprefix $(VENV)/.,run s3 test lint bench): $(VENV)/.%: requirements/%.txt | $(BIN)/pip
 	$(INSTALL) --requirement $<
+	@touch $@
+
+# package.json pins both tools exactly, and they pin their own parts, so no lock file is needed.
+node_modules/.installed: package.json
+	@scripts/system-packages lint
+	npm install --no-package-lock --no-audit --no-fund --ignore-scripts --include=dev --loglevel=error
 	@touch $@
