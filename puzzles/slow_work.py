@@ -1,0 +1,84 @@
+"""Work that would keep a web process's interpreter from everyone else.
+
+The web server gives it to other processes, through a `Pool`. Anywhere else, such as in a worker,
+a command or a test, it is an ordinary call.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
+
+from django.db import connection
+
+from puzzles.engine.errors import RefusalError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class BusyError(RefusalError):
+    code = "busy"
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__("The site is too busy to do that just now. Try again in a moment.")
+
+
+@dataclass(frozen=True)
+class Job:
+    call: Callable[[], Any]
+    #: The function's name. Sorts of work take turns, and so do clients.
+    sort: str
+    client: str
+    #: Jobs with the same key have the same result.
+    key: str | None = None
+
+
+class Pool(Protocol):
+    def run(self, job: Job) -> Any:
+        """The job's result. Adds the processor time that it took to `account.seconds`."""
+
+
+class Account(threading.local):
+    """Whom this thread is serving, and how long other processes have worked for it in all."""
+
+    client = ""
+    seconds = 0.0
+
+
+account = Account()
+_pool: Pool | None = None
+
+
+def use_pool(pool: Pool | None) -> None:
+    global _pool
+    _pool = pool
+
+
+def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """What `work` returns or raises, or BusyError.
+
+    The function, its arguments and its result must survive pickling. It may read the database but
+    must not write, since it is run again if its process dies.
+    """
+    return _run(partial(work, *args, **kwargs), work.__qualname__, None)
+
+
+def run_once(key: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """As `run`, but all who ask with that key at about the same time share one result."""
+    return _run(partial(work, *args, **kwargs), work.__qualname__, key)
+
+
+def processor_seconds() -> float:
+    """As `time.thread_time`, but with the work that other processes did for this thread."""
+    return time.thread_time() + account.seconds
+
+
+def _run(call: Callable[[], T], sort: str, key: str | None) -> T:
+    # A transaction must not hold its locks while it waits in a queue.
+    if _pool is None or connection.in_atomic_block:
+        return call()
+    return cast(T, _pool.run(Job(call, sort, account.client, key)))
