@@ -6,7 +6,7 @@ REST_FRAMEWORK = {
         "accounts.api.authentication.CookieAuthentication",
     ],
     "DEFAULT_PARSER_CLASSES": ["mazesite.api.parsers.BoundedJSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["mazesite.api.unknown_fields.WarningJSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
     "PAGE_SIZE": 50,
     # Escaped, any text can be sent back, even half of a surrogate pair quoted in an error.
@@ -25,5 +25,8 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": ["mazesite.api.errors.describe_errors"],
+    "POSTPROCESSING_HOOKS": [
+        "mazesite.api.errors.describe_errors",
+        "mazesite.api.unknown_fields.describe_warnings",
+    ],
 }
