@@ -52,6 +52,7 @@ class OptionsForm(forms.Form):
     ) -> None:
         super().__init__(data, label_suffix="", **kwargs)
         self.site = site
+        self.initial = {**site.suggested_options, **self.initial}
         self.fields.update({option.name: field_for(option) for option in site.kind.options})
 
     def show(self, refusal: RefusalError) -> None:

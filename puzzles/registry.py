@@ -27,6 +27,8 @@ class KindSite:
     restart_label: ClassVar[str] = "Start again"
     #: Request fields that `prepare_options` reads, each with its JSON schema.
     input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+    #: Options that pages start from, where they differ from the API's defaults.
+    suggested_options: ClassVar[Mapping[str, object]] = {}
 
     @property
     def menu_label(self) -> str:
