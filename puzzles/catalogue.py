@@ -3,21 +3,26 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property, lru_cache
 from typing import Any
 
 from django.conf import settings
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import Player
 from accounts.visitors import Visitor
-from puzzles import registry
+from puzzles import pending_sources, registry
 from puzzles.engine.codes import tidy_code
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import Options
 from puzzles.ids import new_seed
 from puzzles.models import MAX_CODE_LENGTH, Source, StoredPuzzle
+
+#: The clean-up leaves a row alone for at least this long after `store` has returned it.
+SAFE_FOR = timedelta(hours=12)
 
 
 class SealedError(ConflictError):
@@ -97,7 +102,20 @@ def from_stored(stored: StoredPuzzle) -> Puzzle:
 
 def build(kind: AnyKind, code: str) -> Puzzle:
     """Generate the puzzle for a canonical code."""
+    if key := kind.source_key(code):
+        _require_source(key)
     return Puzzle(kind, code, _generate(kind, code))
+
+
+def _require_source(key: str) -> None:
+    """Asked each time, since a puzzle that is remembered may be from a list that was not kept."""
+    if pending_sources.find(key):
+        return
+    source = Source.objects.filter(key=key)
+    found = source.values_list("unused_since").first()
+    # From now on a code names it, and that code may be shared.
+    if found is None or (found[0] is not None and not source.update(unused_since=None)):
+        raise CodeError(f"This site has no list “{key}”. A code works only where it was made.")
 
 
 @lru_cache(maxsize=256)
@@ -106,9 +124,7 @@ def _generate(kind: AnyKind, code: str) -> Any:
     key = kind.source_key(code)
     if key is None:
         return kind.generate(code)
-    source = Source.objects.filter(key=key).first()
-    if source is None:
-        raise CodeError(f"This site has no list “{key}”. A code works only where it was made.")
+    source = pending_sources.find(key) or Source.objects.get(key=key)
     return kind.generate(code, source.data)
 
 
@@ -134,12 +150,23 @@ def new_puzzle(kind: AnyKind, options: Options) -> Puzzle:
 
 
 def store(puzzle: Puzzle, maker: Visitor | None = None) -> StoredPuzzle:
-    if puzzle.stored:
-        return puzzle.stored
-    row = as_row(puzzle, maker)
-    # Not get_or_create: this is one statement, and safe when a class opens one code at once.
-    StoredPuzzle.objects.bulk_create([row], ignore_conflicts=True)
-    return StoredPuzzle.objects.get(code=puzzle.code)
+    """The puzzle's row. Call it before referring to one, even if the puzzle has it already."""
+    pending_sources.keep()
+    stored = puzzle.stored
+    while stored is None or not _renew(stored):
+        # Not get_or_create: this is one statement, and safe when a class opens one code at once.
+        StoredPuzzle.objects.bulk_create([as_row(puzzle, maker)], ignore_conflicts=True)
+        stored = next(iter(StoredPuzzle.objects.filter(code=puzzle.code)), None)
+    return stored
+
+
+def _renew(stored: StoredPuzzle) -> bool:
+    """Keep the clean-up off the row for now. False if it has removed the row since it was read."""
+    now = timezone.now()
+    if now - (stored.renewed_at or stored.created_at) < SAFE_FOR:
+        return True
+    stored.renewed_at = now
+    return StoredPuzzle.objects.filter(pk=stored.pk).update(renewed_at=now) > 0
 
 
 def as_row(puzzle: Puzzle, maker: Visitor | None = None) -> StoredPuzzle:

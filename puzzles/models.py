@@ -19,6 +19,9 @@ class StoredPuzzle(models.Model):
     )
     sealed_until = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    renewed_at = models.DateTimeField(
+        null=True, blank=True, help_text="When it was stored again, to within half a day."
+    )
 
     def __str__(self) -> str:
         return self.public_code or f"Sealed {self.kind}"
@@ -33,13 +36,36 @@ class StoredPuzzle(models.Model):
 
 
 class Source(models.Model):
-    """Input that a code names, such as a word list. It never changes and is never deleted."""
+    """Input that a code names, such as a word list. It never changes."""
 
     key = models.CharField(primary_key=True, max_length=12)
     data = models.JSONField()
+    unused_since = models.DateTimeField(
+        null=True, blank=True, help_text="Null once a code may name it. It is then kept for ever."
+    )
+
+    class Meta:
+        indexes = [
+            models.Index(
+                name="puzzles_source_unused",
+                fields=["unused_since"],
+                condition=models.Q(unused_since__isnull=False),
+            )
+        ]
 
     def __str__(self) -> str:
         return self.key
+
+
+class SourceCharge(models.Model):
+    """A use of the quota for sources. It outlasts its payer, so leaving gives nothing back."""
+
+    payer = models.CharField(max_length=40, db_index=True, help_text="A visitor or a network.")
+    size = models.PositiveIntegerField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.size} bytes for {self.payer}"
 
 
 class Reveal(Owned):

@@ -5,6 +5,7 @@ from datetime import datetime
 from operator import attrgetter
 
 from accounts.visitors import Visitor, as_owner, owned_by
+from puzzles import pending_sources
 from puzzles.catalogue import Puzzle, SealedError
 from puzzles.models import Reveal
 
@@ -31,7 +32,9 @@ def first_reveal(
     """How the visitor first came by the answer; supplying the puzzle's source counts."""
     source_key = puzzle.kind.source_key(puzzle.code)
     keys = [puzzle.fingerprint, source_key] if source_key else [puzzle.fingerprint]
-    reveals = Reveal.objects.filter(owned_by(visitor), fingerprint__in=keys)
+    reveals = list(Reveal.objects.filter(owned_by(visitor), fingerprint__in=keys))
+    if source_key and pending_sources.is_from(visitor, source_key):
+        reveals.append(Reveal(fingerprint=source_key, way=Reveal.Way.SUPPLIED))
     in_time = [each for each in reveals if until is None or each.seen_at <= until]
     return min(in_time, key=attrgetter("seen_at"), default=None)
 
