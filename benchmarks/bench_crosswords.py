@@ -1,4 +1,4 @@
-"""Crossword quality on six outside lists, beside genxword, and the cost of a very long list."""
+"""Crossword quality on outside lists, beside genxword, and the cost of a theme and a long list."""
 
 import importlib
 import random
@@ -7,19 +7,25 @@ import sys
 import time
 from collections.abc import Iterator
 from importlib.util import find_spec
+from itertools import product
 from typing import NamedTuple
 from unittest.mock import MagicMock, patch
 
 from benchmarks.report import OUTSIDE_DATA, Row, elapsed_ms
 from crosswords.engine.generator import generate
+from crosswords.engine.kind import CrosswordKind
 from crosswords.engine.reading.reader import read_list
-from crosswords.engine.settings import Settings
+from crosswords.engine.settings import AUTO_STYLE, Settings
 from crosswords.engine.themes import THEMES
 from crosswords.engine.words import WordList
+from puzzles.engine.options import Options
 from puzzles.engine.stream import Stream
 
 SEEDS = 3
 PEER_SECONDS = 1
+#: 0.3 s where the whole theme takes 2 s.
+THEME_SHARE = 0.15
+PHONE_SIZE = 11
 
 
 class Target(NamedTuple):
@@ -35,7 +41,32 @@ TARGETS = (Target(20, 13, 46), Target(40, 17, 86), Target(40, 23, 120, 138))
 def measure() -> Iterator[Row]:
     if (OUTSIDE_DATA / "crossword_wordnet_20a.txt").exists():
         yield from map(quality, TARGETS)
+    yield theme()
     yield long_list()
+
+
+def theme_seconds(options: Options, seeds: int) -> tuple[list[float], int]:
+    """The processor time of each crossword of every theme, and the longest side among them."""
+    kind, times, side = CrosswordKind(), list[float](), 0
+    for name, seed in product(THEMES, range(seeds)):
+        code = kind.make_code(kind.read_options({**options, "theme": name}), f"bench{seed}")
+        began = time.process_time()
+        puzzle = kind.generate(code)
+        times.append(time.process_time() - began)
+        side = max(side, puzzle.width, puzzle.height)
+    return times, side
+
+
+def theme() -> Row:
+    quick, side = theme_seconds({"style": AUTO_STYLE}, SEEDS)
+    whole = statistics.median(theme_seconds({}, 1)[0])
+    share = max(quick) / whole
+    return Row(
+        "A theme crossword as the pages make it, against all 50 words in the dense style",
+        f"{share:.3f}: {max(quick):.2f} s at worst against {whole:.1f} s; up to {side}×{side}",
+        f"at most {THEME_SHARE} of the processor time, in {PHONE_SIZE}×{PHONE_SIZE}",
+        share <= THEME_SHARE and side <= PHONE_SIZE,
+    )
 
 
 def outside_lists(length: int) -> list[WordList]:

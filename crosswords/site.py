@@ -8,6 +8,7 @@ from accounts.visitors import Visitor
 from crosswords import lists
 from crosswords.api.fields import LIST_FIELDS, ORIGIN_FIELDS
 from crosswords.engine.kind import CrosswordKind
+from crosswords.engine.settings import AUTO_STYLE
 from crosswords.supply import has_words, read_supply
 from puzzles.engine.errors import OptionError
 from puzzles.registry import KindSite
@@ -19,6 +20,7 @@ class CrosswordSite(KindSite):
     kind = CrosswordKind()
     options_template = "crosswords/options.html"
     tools_template = "crosswords/tools.html"
+    suggested_options = {"style": AUTO_STYLE}
     input_fields = LIST_FIELDS | ORIGIN_FIELDS
 
     def home_url(self) -> str:

@@ -6,7 +6,14 @@ from itertools import islice
 
 from crosswords.engine.layout import lay_out
 from crosswords.engine.puzzle import DIRECTIONS, Crossword, Entry, LeftOut, in_clue_order
-from crosswords.engine.settings import MAX_COUNT, MAX_SIZE, MIN_COUNT, Settings
+from crosswords.engine.settings import (
+    AUTO_STYLE,
+    MAX_COUNT,
+    MAX_SIZE,
+    MIN_COUNT,
+    MIN_LENGTH,
+    Settings,
+)
 from crosswords.engine.words import Word, WordList
 from puzzles.engine.errors import GenerationError
 from puzzles.engine.stream import Stream
@@ -15,10 +22,13 @@ from puzzles.engine.stream import Stream
 MOST_DRAWN = 400
 #: With neither a size nor a count, a list longer than this just fills a grid of the usual size.
 MOST_TO_FIT, USUAL_SIZE = 120, 21
+#: The automatic style's own count and size. Eleven cells are 30 px each on a small phone.
+AUTO_COUNT, AUTO_SIZE = 12, 11
 MOST_LEFT_OUT_LISTED = 500
 
 
 def generate(word_list: WordList, settings: Settings, stream: Stream) -> Crossword:
+    settings = _with_auto_defaults(settings)
     entries = in_clue_order(place_words(word_list.words, settings, stream))
     placed = {entry.word for entry in entries}
     enough = len(entries) == settings.count
@@ -26,8 +36,21 @@ def generate(word_list: WordList, settings: Settings, stream: Stream) -> Crosswo
     letters = {letter for word in placed for letter in word.cells}
     left_out = (_why(word, settings, letters) for word in islice(unused, MOST_LEFT_OUT_LISTED))
     return Crossword(
-        entries, word_list.language, tuple(left_out), len(unused), tuple(word_list.warnings)
+        entries,
+        word_list.language,
+        tuple(left_out),
+        len(unused),
+        tuple(word_list.warnings),
+        word_list.drop_accents,
     )
+
+
+def _with_auto_defaults(settings: Settings) -> Settings:
+    if settings.style != AUTO_STYLE or settings.size or settings.count:
+        return settings
+    # Someone who asks for long words needs a grid that grows to hold them.
+    size = AUTO_SIZE if settings.min_length == MIN_LENGTH else None
+    return replace(settings, count=AUTO_COUNT, size=size)
 
 
 def place_words(words: Sequence[Word], settings: Settings, stream: Stream) -> list[Entry]:

@@ -7,10 +7,11 @@ from puzzles.engine.kind import Json
 
 
 def to_ipuz(puzzle: Crossword, code: str) -> Json:
-    """Cells without a letter are omitted (null), which apps draw as empty space."""
+    """Cells without a letter are omitted (null), which apps draw as empty space.
+
+    Apps run Across from the left, so a Hebrew or Arabic grid is not turned round as it is on paper.
+    """
     places = [[(x, y) for x in range(puzzle.width)] for y in range(puzzle.height)]
-    if puzzle.right_to_left:
-        places = [row[::-1] for row in places]
     labels = dict.fromkeys(puzzle.letters, 0) | dict(puzzle.numbers)
     document: Json = {
         "version": "http://ipuz.org/v2",
@@ -23,6 +24,8 @@ def to_ipuz(puzzle: Crossword, code: str) -> Json:
         "solution": [[puzzle.letters.get(cell) for cell in row] for row in places],
         "clues": {way.title(): _clues(puzzle, way) for way in DIRECTIONS},
     }
+    if puzzle.right_to_left:
+        document["notes"] = "Across answers are written from left to right in this grid."
     if puzzle.bank:
         document["intro"] = "Word bank: " + ", ".join(word.shown for word in puzzle.bank)
     return document

@@ -18,7 +18,7 @@ from crosswords.engine.rules import Progress, read_move
 from crosswords.engine.settings import MAX_VARIETY, parse_code, write_code
 from crosswords.engine.themes import THEMES
 from crosswords.engine.view import player_view
-from crosswords.engine.words import WordList
+from crosswords.engine.words import Word, WordList
 from puzzles.engine.errors import CodeError, NotFoundError
 from puzzles.engine.kind import Fact, Json, Kind, Outcome
 from puzzles.engine.options import Options
@@ -124,6 +124,13 @@ class CrosswordKind(Kind[Crossword, Progress]):
             return list(puzzle.warnings)
         some = ", ".join(word for word, *_ in puzzle.left_out[:5])
         return [*puzzle.warnings, f"A trial grid left out {puzzle.left_out_count}, such as {some}."]
+
+    def left_out(self, puzzle: Crossword, source: Json | None = None) -> list[str]:
+        """Of a theme, only words that were asked for: nobody expects all fifty."""
+        if source is None:
+            return [each.word for each in puzzle.left_out]
+        placed = {entry.word.spelling for entry in puzzle.entries}
+        return [Word(spelling).shown for spelling, _ in source["words"] if spelling not in placed]
 
     def supplier_fields(self, puzzle: Crossword) -> Json:
         return {

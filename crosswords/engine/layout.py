@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from crosswords.engine.board import Board, Frame, Letters
 from crosswords.engine.dense import DenseSearch
-from crosswords.engine.settings import MAX_SIZE, SPARSE, Settings
+from crosswords.engine.settings import AUTO_STYLE, MAX_SIZE, SPARSE, Settings
 from crosswords.engine.sparse import SparseSearch
 from puzzles.engine.stream import Stream
 
 MOST_WORK = 150_000
+#: The automatic style is the dense search, stopped this early.
+MOST_AUTO_WORK = 8_000
 WORK_PER_PAIR_OF_WORDS = 400
 #: Sizes are tried from where the letters would fill this percentage of the cells.
 FULLEST_DENSE, FULLEST_SPARSE = 66, 54
@@ -29,7 +31,8 @@ def lay_out(
     words: Sequence[Letters], wanted: int, settings: Settings, stream: Stream
 ) -> list[Position]:
     """Up to `wanted` words in the order placed, moved to the top left corner."""
-    work = min(MOST_WORK, WORK_PER_PAIR_OF_WORDS * len(words) ** 2)
+    most_work = MOST_AUTO_WORK if settings.style == AUTO_STYLE else MOST_WORK
+    work = min(most_work, WORK_PER_PAIR_OF_WORDS * len(words) ** 2)
     if settings.size:
         return _positions(_search(Frame(settings.size, words), wanted, settings, stream, work))
     board = _smallest_board(words, wanted, settings.style, stream, work // 6)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from crosswords.engine import settings as limits
-from crosswords.engine.settings import DENSE, SPARSE, Settings
+from crosswords.engine.settings import AUTO_STYLE, DENSE, SPARSE, Settings
 from crosswords.engine.themes import THEMES
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import (
@@ -38,7 +38,7 @@ OPTIONS = (
     NumberOption(
         name="count",
         label="Number of words",
-        help="Empty: all that fit.",
+        help="Empty: all that fit, or 12 of a theme in the automatic style.",
         least=limits.MIN_COUNT,
         most=limits.MAX_COUNT,
     ),
@@ -61,6 +61,7 @@ OPTIONS = (
         label="Style",
         default=DENSE,
         choices=(
+            Choice(AUTO_STYLE, "Automatic", "small for a theme"),
             Choice(DENSE, "Dense", "most words and crossings"),
             Choice(SPARSE, "Sparse", "one crossing for each new word"),
         ),
@@ -87,6 +88,8 @@ def read_crossword_options(given: Mapping[str, object]) -> dict[str, Any]:
         if not isinstance(source, str) or not SOURCE_KEY.fullmatch(source):
             raise OptionError("source", "The source is the 12 characters in a crossword's code.")
         options["source"] = source
+        if options["style"] == AUTO_STYLE:
+            options["style"] = DENSE
     return options
 
 

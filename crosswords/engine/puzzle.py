@@ -42,6 +42,7 @@ class Crossword:
     left_out: Sequence[LeftOut] = ()
     left_out_count: int = 0
     warnings: Sequence[str] = ()
+    drop_accents: bool = False
 
     @cached_property
     def letters(self) -> Mapping[Cell, str]:
@@ -105,6 +106,7 @@ class Crossword:
             "left_out": [list(word) for word in self.left_out],
             "left_out_count": self.left_out_count,
             "warnings": list(self.warnings),
+            "drop_accents": self.drop_accents,
         }
 
     @classmethod
@@ -115,6 +117,7 @@ class Crossword:
             tuple(map(LeftOut._make, data["left_out"])),
             data["left_out_count"],
             tuple(data["warnings"]),
+            data.get("drop_accents", False),
         )
 
 

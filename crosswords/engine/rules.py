@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from crosswords.engine.letters import cells_of
+from crosswords.engine.letters import cells_of, without_accents
 from crosswords.engine.puzzle import Cell, Crossword
 from puzzles.engine.errors import IllegalMoveError
 
@@ -68,6 +68,8 @@ def read_move(puzzle: Crossword, move: str) -> tuple[Cell, str]:
     if not text or text == puzzle.letters[cell]:
         return cell, text
     letters = cells_of(text, puzzle.language)
+    if puzzle.drop_accents:
+        letters = without_accents(letters, puzzle.language)
     if len(letters) != 1:
         raise IllegalMoveError("A cell holds exactly one letter or digit.")
     return cell, letters[0]

@@ -8,14 +8,17 @@ from puzzles.engine.seeds import read_seed
 
 CODE_PREFIX = "crossword1"
 DENSE, SPARSE = "dense", "sparse"
+#: The style that pages start with: a short search for a theme, and dense for anyone's own words.
+AUTO_STYLE = "auto"
 MIN_SIZE, MAX_SIZE = 3, 40
 MIN_COUNT, MAX_COUNT = 2, 300
 MIN_LENGTH, MAX_LENGTH = 2, MAX_SIZE
 MAX_VARIETY = 5
 
 _EXAMPLE = f"{CODE_PREFIX}-animals-d13w15-k3j9x2"
+_STYLES = {style[0]: style for style in (DENSE, SPARSE, AUTO_STYLE)}
 _GRID = re.compile(
-    r"(?P<style>[ds])(?P<size>[0-9]{1,4})?(?:w(?P<count>[0-9]{1,4}))?"
+    r"(?P<style>[dsa])(?P<size>[0-9]{1,4})?(?:w(?P<count>[0-9]{1,4}))?"
     r"(?:min(?P<min_length>[0-9]{1,4}))?(?:max(?P<max_length>[0-9]{1,4}))?"
     r"(?:v(?P<variety>[0-9]{1,4}))?"
 )
@@ -64,7 +67,7 @@ def _read_grid(origin: str, text: str) -> Settings:
     shortest = _number(grid["min_length"], "shortest word", MIN_LENGTH, MAX_LENGTH) or MIN_LENGTH
     return Settings(
         origin,
-        style=DENSE if grid["style"] == "d" else SPARSE,
+        style=_STYLES[grid["style"]],
         size=_number(grid["size"], "grid size", MIN_SIZE, MAX_SIZE),
         count=_number(grid["count"], "number of words", MIN_COUNT, MAX_COUNT),
         min_length=shortest,

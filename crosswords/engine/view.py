@@ -1,5 +1,6 @@
 """What a player is sent. It holds no answer, except the words that a word bank must show."""
 
+from crosswords.engine.letters import has_dotted_i, plain_letters
 from crosswords.engine.puzzle import Crossword, Entry
 from crosswords.engine.rules import Progress
 from puzzles.engine.kind import Json
@@ -9,7 +10,7 @@ MOST_KEYS = 48
 
 
 def player_view(puzzle: Crossword, progress: Progress) -> Json:
-    return {
+    view: Json = {
         "width": puzzle.width,
         "height": puzzle.height,
         "language": puzzle.language,
@@ -19,6 +20,9 @@ def player_view(puzzle: Crossword, progress: Progress) -> Json:
         "keys": _keys(puzzle),
         "written": {f"{x},{y}": letter for (x, y), letter in progress.written.items()},
     }
+    if puzzle.drop_accents:
+        view["plain_letters"] = dict(plain_letters(puzzle.language))
+    return view
 
 
 def _entry(puzzle: Crossword, entry: Entry) -> Json:
@@ -36,5 +40,7 @@ def _entry(puzzle: Crossword, entry: Entry) -> Json:
 
 def _keys(puzzle: Crossword) -> list[str]:
     """Letters that the player's own keyboard may lack."""
-    keys = sorted({letter for letter in puzzle.letters.values() if not letter.isascii()})
-    return keys if len(keys) <= MOST_KEYS else []
+    keys = {letter for letter in puzzle.letters.values() if not letter.isascii()}
+    if has_dotted_i(puzzle.language):
+        keys |= {"I", "İ"}  # The i key writes İ, and most keyboards have no ı.
+    return sorted(keys) if len(keys) <= MOST_KEYS else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from crosswords.engine.letters import spell
+from crosswords.engine.letters import spell, without_accents
 from puzzles.engine.kind import Json
 
 
@@ -18,8 +18,13 @@ class Word(NamedTuple):
     clue: str = ""
 
     @classmethod
-    def of(cls, text: str, clue: str = "", language: str = "") -> "Word":
-        return cls(" ".join(".".join(part) for part in spell(text, language)), clue)
+    def of(
+        cls, text: str, clue: str = "", language: str = "", *, drop_accents: bool = False
+    ) -> "Word":
+        parts = spell(text, language)
+        if drop_accents:
+            parts = [without_accents(part, language) for part in parts]
+        return cls(" ".join(".".join(part) for part in parts), clue)
 
     @property
     def cells(self) -> list[str]:
@@ -60,6 +65,7 @@ class WordList:
     words: Sequence[Word]
     language: str = ""
     warnings: Sequence[str] = ()
+    drop_accents: bool = False
 
     def as_text(self) -> str:
         """The list with tabs between words and clues, to be edited and read again."""
@@ -68,8 +74,11 @@ class WordList:
 
     def dump(self) -> Json:
         words = [list(word) for word in self.words]
-        return {"words": words, "language": self.language, "warnings": list(self.warnings)}
+        data = {"words": words, "language": self.language, "warnings": list(self.warnings)}
+        # A stored list is named by its content, so one that keeps its accents gains no key.
+        return {**data, "drop_accents": True} if self.drop_accents else data
 
     @classmethod
     def load(cls, data: Json) -> "WordList":
-        return cls(list(map(Word._make, data["words"])), data["language"], data["warnings"])
+        words = list(map(Word._make, data["words"]))
+        return cls(words, data["language"], data["warnings"], data.get("drop_accents", False))

@@ -1,5 +1,6 @@
 import hashlib
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -7,7 +8,7 @@ from crosswords.engine.ipuz import to_ipuz
 from crosswords.engine.kind import CrosswordKind
 from crosswords.engine.puzzle import Crossword, Entry, in_clue_order
 from crosswords.engine.themes import THEMES
-from crosswords.engine.words import Word
+from crosswords.engine.words import Word, WordList
 from puzzles.engine.errors import CodeError, IllegalMoveError, OptionError
 from puzzles.engine.kind import Outcome
 from puzzles.engine.replay import replay
@@ -45,6 +46,9 @@ def fingerprint(data):
         ("crossword1-sport-sw10-g", "6e851c88c947"),
         ("crossword1-food-dw8v2-i", "247f9049c309"),
         ("crossword1-sport-d-h", "79bf00b1e97e"),
+        ("crossword1-animals-a-j", "cf3d223c3a8b"),
+        ("crossword1-food-aw20-k", "566db7736434"),
+        ("crossword1-space-amin8-l", "ba6fdbd9be76"),
     ],
 )
 def test_a_code_gives_the_same_grid_for_ever(code, expected):
@@ -171,3 +175,41 @@ def test_ipuz_has_the_numbers_the_solution_and_clues_as_text():
     assert document["puzzle"] == [[1, 0, 2], [0, None, 0], [3, 0, 0]]
     assert document["solution"] == [["C", "A", "T"], ["O", None, "E"], ["W", "I", "N"]]
     assert document["clues"]["Across"] == [[1, "Top &lt;b&gt;"], [3, "Bottom"]]
+
+
+@pytest.mark.parametrize("words", [("אבג", "אדה", "גוז", "החז"), ("ابت", "اجح", "تدر", "حسر")])
+def test_an_app_that_numbers_from_the_left_finds_each_right_to_left_answer(words):
+    document = to_ipuz(ring(*words), "code")
+    assert document["puzzle"] == [[1, 0, 2], [0, None, 0], [3, 0, 0]]
+    assert ["".join(document["solution"][y]) for y in (0, 2)] == [words[0], words[3]]
+    assert "from left to right" in document["notes"]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_automatic_style_fits_a_theme_on_a_phone(theme):
+    code = KIND.make_code(KIND.read_options({"theme": theme, "style": "auto"}), "seed")
+    puzzle = KIND.generate(code)
+    assert (len(puzzle.entries), puzzle.left_out) == (12, ())
+    assert max(puzzle.width, puzzle.height) <= 11
+    assert KIND.make_code(KIND.options_of(code), "seed") == code
+
+
+@pytest.mark.parametrize(
+    ("given", "code"),
+    [({}, "animals-d"), ({"source": "a" * 12, "style": "auto"}, "aaaaaaaaaaaa-d")],
+)
+def test_the_default_style_and_a_list_of_ones_own_stay_dense(given, code):
+    assert KIND.make_code(KIND.read_options(given), "x") == f"crossword1-{code}-x"
+
+
+def test_a_sheet_left_out_every_word_of_its_list_that_is_not_in_its_grid():
+    source = WordList([Word.of(text) for text in ("cat", "ice cream", "cow", "ten", "win")]).dump()
+    assert KIND.left_out(ring(), source) == ["ICE CREAM"]
+    assert KIND.left_out(KIND.generate("crossword1-food-a-x")) == []
+
+
+def test_an_accent_typed_into_a_grid_without_accents_is_dropped():
+    moves = ["0,0=ç", *moves_for(ring().rows())[1:]]
+    plain = replace(ring(), drop_accents=True)
+    assert KIND.outcome(plain, play(plain, moves).state) is Outcome.WON
+    assert KIND.outcome(ring(), play(ring(), moves).state) is Outcome.PLAYING
