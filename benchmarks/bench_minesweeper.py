@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 KIND = MinesweeperKind()
 EXPERT = "minesweeper1-30x16-99"
+LARGEST = "minesweeper1-60x60-700-torus"
 MEAN_SAMPLES = 20_000
 #: What two timings of the same work may differ by.
 NOISE = 1.15
@@ -30,6 +31,7 @@ def measure() -> Iterator[Row]:
     yield from _bbbv()
     yield from _no_guess()
     yield _clicks()
+    yield _largest_clicks()
     yield from _means()
 
 
@@ -71,16 +73,27 @@ def _clicks() -> Row:
     )
 
 
-def _click_times(field: Minefield) -> list[float]:
-    stored = [json.dumps(KIND.dump_state(KIND.start(field)))]
+def _largest_clicks() -> Row:
+    expert, largest = (
+        statistics.median(_click_times(KIND.generate(f"{size}-a"))) * 1000
+        for size in (EXPERT, LARGEST)
+    )
+    measured = f"{largest:.0f} µs, {largest / expert:.1f}× an Expert click"
+    subject = "The same on a 60×60 torus, which has 7.5× the cells"
+    return Row(subject, measured, "at most 5×", largest <= 5 * expert)
+
+
+def _click_times(played: Minefield) -> list[float]:
+    puzzle, stored = KIND.dump(played), [json.dumps(KIND.dump_state(KIND.start(played)))]
 
     def click(move: str) -> None:
+        field = KIND.load(puzzle)
         state = KIND.load_state(field, json.loads(stored.pop()))
         KIND.apply(field, state, move)
         json.dumps(KIND.view(field, state))
         stored.append(json.dumps(KIND.dump_state(state)))
 
-    return times_ms(click, KIND.winning_moves(field))
+    return times_ms(click, KIND.winning_moves(played))
 
 
 def _means() -> Iterator[Row]:

@@ -7,7 +7,6 @@ from functools import cached_property
 from minesweeper.engine.grid import Cells, Grid, Topology, grid_of
 
 MINE, SAFE = "*", "."
-_DIGITS = "0123456789"
 _TO_BITS = bytes.maketrans(b"*.", b"10")
 _FROM_BITS = str.maketrans("10", MINE + SAFE)
 
@@ -48,15 +47,15 @@ class Board:
     @cached_property
     def counts(self) -> dict[int, int]:
         """The mines in each cell's block: a safe cell's number, and any cell's Mosaic clue."""
-        return {cell: (block & self.mines).bit_count() for cell, block in self.grid.blocks.items()}
+        return {cell: int(self._digits[cell]) for cell in self.grid.cells}
+
+    @cached_property
+    def _digits(self) -> str:
+        return self.grid.tally(self.mines)
 
     def rows(self) -> list[str]:
         return self.grid.rows(self.grid.marks(self.mines).translate(_FROM_BITS))
 
     def numbered(self, shown: Cells, behind: str) -> list[str]:
         """Rows of `behind`, which is indexed by cell, with the counts of the `shown` cells."""
-        marks, text = self.grid.marks(shown), list(behind)
-        for cell, count in self.counts.items():
-            # Every cell takes the same steps, so a late view costs what an early one does.
-            text[cell] = (text[cell], _DIGITS[count])[marks[cell] == "1"]
-        return self.grid.rows("".join(text))
+        return self.grid.rows(self.grid.overlay(shown, self._digits, behind))

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 
 from minesweeper.engine.bbbv import isolated_cells, openings_of
-from minesweeper.engine.board import Board
+from minesweeper.engine.board import MINE, Board
 from minesweeper.engine.grid import Cells, each, first
 from puzzles.engine.errors import IllegalMoveError
 
 HIDDEN, FLAG, HIT = "?", "F", "X"
+_COVERS = str.maketrans("01", HIDDEN + FLAG)
 _MOVE = re.compile(r"(open|flag|chord) ([0-9]{1,4}),([0-9]{1,4})")
 
 
@@ -44,11 +45,20 @@ def click(board: Board, sweep: Sweep, move: str) -> None:
 
 
 def seen_rows(board: Board, sweep: Sweep) -> list[str]:
-    """What the player sees: a number, HIDDEN, FLAG or HIT for each cell."""
-    covers = board.grid.marks(sweep.flagged).replace("0", HIDDEN).replace("1", FLAG)
+    """What the player sees: a number, HIDDEN, FLAG or HIT for each cell.
+
+    Once the game is lost, every other mine that has no flag shows as MINE.
+    """
+    covers = board.grid.marks(sweep.flagged).translate(_COVERS)
     if sweep.hit is not None:
+        covers = board.grid.overlay(board.mines & ~sweep.flagged, MINE * len(covers), covers)
         covers = covers[: sweep.hit] + HIT + covers[sweep.hit + 1 :]
     return board.numbered(sweep.opened, covers)
+
+
+def wrong_flags(board: Board, sweep: Sweep) -> list[list[int]]:
+    """The place of each flag on a safe cell. Only a game that is over may show these."""
+    return [list(board.grid.place(cell)) for cell in each(sweep.flagged & board.safe)]
 
 
 def fewest_clicks(field: Minefield) -> list[str]:
@@ -70,7 +80,7 @@ def _read_move(board: Board, move: str) -> tuple[str, int]:
 
 
 def _chord(board: Board, sweep: Sweep, cell: int) -> None:
-    block = board.grid.blocks[cell]
+    block = board.grid.spread(1 << cell)
     if (block & sweep.flagged).bit_count() == (block & board.mines).bit_count():
         _open(board, sweep, block)
 

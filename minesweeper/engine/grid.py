@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 Cells: TypeAlias = int
+_TO_MASK = bytes.maketrans(b"01", b"\x00\xff")
 
 
 class Topology(StrEnum):
@@ -74,13 +75,39 @@ class Grid:
             cells ^= region
             yield region
 
+    def tally(self, cells: Cells) -> str:
+        """A digit for each bit, indexed by cell: how many of `cells` are in that cell's block.
+
+        With a hexadecimal digit for each cell, one addition counts for the whole board.
+        """
+        rightwards, leftwards = cells << 1, cells >> 1
+        # Where a side is under three cells long, wrapping brings no new neighbour.
+        if self.wraps_across and self.width > 2:
+            rightwards |= (cells & self._right) >> self.width - 1
+            leftwards |= (cells & self._left) << self.width - 1
+        shifted = (cells, rightwards & self.everything, leftwards & self.everything)
+        across = sum(int(f"{bits:b}", 16) for bits in shifted)
+        row, last_row = 4 * self.stride, 4 * self._last_row_shift
+        around = across + (across << row) + (across >> row)
+        if self.wraps_down and self.height > 2:
+            around += (across >> last_row) + (across << last_row)
+        length = self.stride * self.height
+        return f"{around:0{length}x}"[: -length - 1 : -1]
+
+    def overlay(self, cells: Cells, front: str, behind: str) -> str:
+        """`front` at `cells` and `behind` elsewhere. Both are ASCII, and indexed by cell."""
+        mask = int.from_bytes(self.marks(cells).encode().translate(_TO_MASK))
+        shown, hidden = int.from_bytes(front.encode()), int.from_bytes(behind.encode())
+        return (hidden ^ (shown ^ hidden) & mask).to_bytes(len(behind)).decode()
+
     def marks(self, cells: Cells) -> str:
         """A "1" or "0" for each bit, indexed by cell."""
         return f"{cells:0{self.stride * self.height}b}"[::-1]
 
     def rows(self, marks: str) -> list[str]:
         """Text that is indexed by cell, as a string for each row."""
-        return [marks[y * self.stride :][: self.width] for y in range(self.height)]
+        starts = range(0, self.stride * self.height, self.stride)
+        return [marks[start : start + self.width] for start in starts]
 
 
 @lru_cache(maxsize=32)

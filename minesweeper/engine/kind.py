@@ -90,7 +90,10 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     def view(self, puzzle: Minefield, state: Sweep) -> Json:
         board = puzzle.board
         size = {"width": board.width, "height": board.height, "mines": board.mine_count}
-        return {**size, **_settings(puzzle), "cells": game.seen_rows(board, state)}
+        view = {**size, **_settings(puzzle), "cells": game.seen_rows(board, state)}
+        if state.hit is not None:
+            view["wrong_flags"] = game.wrong_flags(board, state)
+        return view
 
     def progress(self, puzzle: Minefield, state: Sweep) -> float:
         return state.opened.bit_count() / puzzle.board.safe.bit_count()

@@ -1,15 +1,15 @@
 // How each cell of a game looks, and what a screen reader calls it.
 
-import { COVERED, FLAG, HIT, PENDING } from "./state.js";
+import { COVERED, FLAG, HIT, MINE, PENDING } from "./state.js";
 
 /** @param {import("./state.js").Field} field @param {number} cell @returns {import("../cells.js").Face} */
 export function faceOf(field, cell) {
   const seen = field.cells[cell];
   const truth = field.solution?.[cell];
   if (seen === HIT) return { look: "hit", label: "the mine that was hit" };
-  if (seen === FLAG) return truth === "." ? { look: "wrong", label: "wrong flag" } : { look: "flag", label: "flag" };
+  if (seen === FLAG) return field.wrongFlags.has(cell) || truth === "." ? { look: "wrong", label: "wrong flag" } : { look: "flag", label: "flag" };
   if (seen === PENDING) return { look: "pending", label: "opening" };
+  if (seen === MINE || truth === MINE) return { look: "mine", label: "mine" };
   if (seen !== COVERED) return { look: "open", label: seen, text: seen === "0" ? "" : seen, hue: seen };
-  if (truth === "*") return { look: "mine", label: "mine" };
   return cell === field.start ? { look: "start", label: "safe first cell" } : { look: "covered", label: "covered" };
 }

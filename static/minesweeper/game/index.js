@@ -3,7 +3,7 @@
 import { CellGrid } from "../cells.js";
 import { faceOf } from "./faces.js";
 import { listen } from "./input.js";
-import { Field } from "./state.js";
+import { Field, HIT } from "./state.js";
 
 const BUZZ_MS = 15;
 
@@ -53,7 +53,7 @@ export function createGame(root, view, host) {
       const { covered, cells } = field;
       field.update(latest, unanswered);
       draw();
-      const changed = field.cells.findIndex((seen, cell) => seen !== cells[cell]);
+      const changed = field.lost ? field.cells.indexOf(HIT) : field.cells.findIndex((seen, cell) => seen !== cells[cell]);
       if (!host.watching) host.announce(news(field, covered - field.covered));
       else if (changed >= 0) grid.follow(changed);
     },

@@ -2,7 +2,7 @@
 
 import { Shape } from "../shape.js";
 
-export const [COVERED, FLAG, HIT, PENDING] = ["?", "F", "X", "…"];
+export const [COVERED, FLAG, HIT, MINE, PENDING] = ["?", "F", "X", "*", "…"];
 
 export class Field {
   /** @type {string[]} */
@@ -18,11 +18,12 @@ export class Field {
     this.update(view, []);
   }
 
-  /** @param {{cells: string[]}} view @param {string[]} unanswered */
+  /** @param {{cells: string[], wrong_flags?: number[][]}} view @param {string[]} unanswered */
   update(view, unanswered) {
     this.cells = [...view.cells.join("")];
     this.covered = this.cells.filter((cell) => !isNumber(cell)).length;
     this.lost = this.cells.includes(HIT);
+    this.wrongFlags = new Set(view.wrong_flags?.map((place) => this.shape.at(...place)));
     this.won = !this.lost && this.covered === this.mines;
     if (this.won) this.cells = this.cells.map((cell) => (cell === COVERED ? FLAG : cell));
     for (const move of unanswered) this.anticipate(move);

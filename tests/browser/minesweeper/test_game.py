@@ -96,16 +96,22 @@ def test_clicks_made_while_the_server_is_slow_are_all_kept(open_page, ada):
     assert moves() == KIND.winning_moves(KIND.generate(code))
 
 
-def test_a_loss_shows_one_mine_until_the_solution_is_asked_for(open_page, ada):
+def test_a_loss_shows_every_mine_and_crosses_the_wrong_flags_in_its_replay_too(open_page, ada):
     page = start(open_page(ada), drawn([".*.*", "....", "....", "*..."]))
     cell(page, 0, 0).click(button="right")
+    cell(page, 3, 0).click(button="right")
     cell(page, 1, 0).click()
     expect(page.locator(".result")).to_contain_text("lost")
-    expect(page.get_by_role("gridcell", name="mine")).to_have_count(1)
-    page.get_by_role("button", name="Show solution").click()
-    page.get_by_role("dialog").get_by_role("button", name="Show solution").click()
-    expect(page.get_by_role("gridcell", name="mine")).to_have_count(3)
-    expect_cell(page, 0, 0, "wrong flag")
+    ending = {(0, 0): "wrong flag", (1, 0): "the mine that was hit", (3, 0): "flag", (0, 3): "mine"}
+    for place, name in ending.items():
+        expect_cell(page, *place, name)
+
+    page.goto(f"/runs/{Run.objects.get().pk}/")
+    page.get_by_label("Position").press("End")
+    for place, name in ending.items():
+        expect_cell(page, *place, name)
+    page.get_by_label("Position").press("Home")
+    expect(page.get_by_role("gridcell", name="mine")).to_have_count(0)
 
 
 def test_a_reload_takes_the_game_up_where_it_was(open_page, ada):

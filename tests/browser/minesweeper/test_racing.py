@@ -40,7 +40,18 @@ def test_a_league_game_ranks_by_efficiency_and_its_replay_can_be_scrubbed(open_p
     expect(page.get_by_role("gridcell", name="covered")).to_have_count(80)
 
 
-def test_a_sealed_board_keeps_its_mines_and_code_even_after_a_loss(open_page, ada):
+def test_a_lost_league_game_shows_every_mine(open_page, ada):
+    page = open_page(ada)
+    page.goto("/leagues/minesweeper/beginner-standard/")
+    page.get_by_role("button", name="Play a league game").click()
+    board = start_sealed(page).content.board
+
+    cell(page, *board.grid.place(first(board.mines))).click()
+
+    expect(page.get_by_role("gridcell", name="mine")).to_have_count(10)
+
+
+def test_a_loss_on_a_sealed_board_shows_its_mines_but_not_its_code(open_page, ada):
     page = open_page(ada)
     page.goto("/challenges/new/?kind=minesweeper")
     page.get_by_role("button", name="Intermediate").click()
@@ -53,6 +64,6 @@ def test_a_sealed_board_keeps_its_mines_and_code_even_after_a_loss(open_page, ad
         cell(page, *mine).click()
     expect_cell(page, *mine, "the mine that was hit")
     expect(page.locator(".result")).to_contain_text("lost")
-    assert "".join(answer.value.json()["puzzle"]["cells"]).count("?") == 255
+    expect(page.get_by_role("gridcell", name="mine")).to_have_count(40)
     assert puzzle.code not in page.content() + answer.value.text()
     expect(page.get_by_role("button", name="Show solution")).to_have_count(0)

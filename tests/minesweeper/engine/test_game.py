@@ -2,6 +2,7 @@ import json
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from minesweeper.engine.bbbv import score
 from minesweeper.engine.board import Board
@@ -12,7 +13,7 @@ from minesweeper.engine.kind import MinesweeperKind
 from puzzles.engine.errors import IllegalMoveError
 from puzzles.engine.kind import Outcome
 from puzzles.engine.replay import replay
-from tests.minesweeper.by_the_book import boards
+from tests.minesweeper.by_the_book import boards, counts_of, mines_of
 
 KIND = MinesweeperKind()
 EXAMPLE = [".*..", "....", "....", "...."]
@@ -42,10 +43,15 @@ def test_an_opening_runs_round_a_wrapped_edge():
     assert play("open 3,3", topology=Topology.CYLINDER).outcome is Outcome.WON
 
 
-def test_a_loss_shows_only_the_mine_that_was_hit():
-    game = play("open 0,0", rows=["**.", "...", "..*"])
-    assert game.outcome is Outcome.LOST
-    assert seen(game) == ["X??", "???", "???"]
+def test_a_loss_shows_every_mine_and_names_the_wrong_flags():
+    game = play("flag 2,2", "flag 0,1", "open 1,1", rows=["**.", "...", "..*"])
+    assert seen(game) == ["???", "F3?", "??F"]
+    assert "wrong_flags" not in KIND.view(game.puzzle, game.state)
+
+    game.play(0, "open 0,0")
+
+    assert (game.outcome, seen(game)) == (Outcome.LOST, ["X*?", "F3?", "??F"])
+    assert KIND.view(game.puzzle, game.state)["wrong_flags"] == [[0, 1]]
 
 
 def test_a_flag_toggles_and_guards_its_cell():
@@ -124,3 +130,22 @@ def test_any_board_is_won_in_exactly_3bv_left_clicks(board):
     moves = KIND.winning_moves(field)
     assert replay(KIND, field, [(0, move) for move in moves]).outcome is Outcome.WON
     assert len(moves) == score(board).bbbv
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(boards(max_side=6).filter(lambda board: board.safe), st.data())
+def test_a_view_is_true_and_tells_of_mines_only_after_a_loss(board, data):
+    counts, mines = counts_of(board), mines_of(board)
+    clicks = st.tuples(st.sampled_from(["open", "flag", "chord"]), st.sampled_from(list(counts)))
+    game = play(rows=board.rows(), topology=board.topology)
+    for action, (x, y) in data.draw(st.lists(clicks, max_size=12)):
+        if game.outcome is Outcome.PLAYING:
+            game.play(0, f"{action} {x},{y}")
+
+    view, lost = KIND.view(game.puzzle, game.state), game.outcome is Outcome.LOST
+
+    shown = {(x, y): view["cells"][y][x] for x, y in counts}
+    for place, mark in shown.items():
+        assert mark in (("*XF" if lost else "?F") if place in mines else f"?F{counts[place]}")
+    wrong = [list(place) for place, mark in shown.items() if mark == "F" and place not in mines]
+    assert view.get("wrong_flags") == (wrong if lost else None)
