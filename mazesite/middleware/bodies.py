@@ -1,4 +1,4 @@
-"""One limit on the size of every request body, uploads included."""
+"""Refuses a request whose body is over the one size limit, or which the front door did not take."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -14,11 +14,13 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponse:
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         length = str(request.META.get("CONTENT_LENGTH", ""))
-        if not length.isdecimal() or int(length) <= limit:
-            return get_response(request)
-        _discard_body(request)
-        detail = f"A request may hold at most {limit // _MEGABYTE} MB. Send something smaller."
-        return refusal(request, "too_large", detail, 413)
+        if length.isdecimal() and int(length) > limit:
+            _discard_body(request)
+            detail = f"A request may hold at most {limit // _MEGABYTE} MB. Send something smaller."
+            return refusal(request, "too_large", detail, 413)
+        if error := request.META.get("mazesite.refusal"):
+            return refusal(request, error.code, error.detail, error.status)
+        return get_response(request)
 
     return handle
 

@@ -1,1 +1,1 @@
-"""Starting the site's processes and keeping them running."""
+"""The web server's front door, and starting the site's processes and keeping them running."""

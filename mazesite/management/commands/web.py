@@ -22,15 +22,13 @@ class Command(BaseCommand):
         require_free_port(host, settings.PORT)
         _load_before_forking()
         Granian(
-            "mazesite.wsgi:application",
+            "mazesite.asgi:application",
             address=host,
             port=settings.PORT,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGI,
             http=HTTPModes.http1,
             websockets=False,
             workers=settings.WEB_PROCESSES,
-            blocking_threads=settings.WEB_THREADS,
-            blocking_threads_idle_timeout=600,
             # This counts open connections, idle ones too, and a browser keeps six.
             backpressure=900,
             respawn_failed_workers=True,
@@ -42,7 +40,7 @@ class Command(BaseCommand):
 
 def _load_before_forking() -> None:
     """The processes then start at once, and share the memory that holds the code."""
-    import_module("mazesite.wsgi")
+    import_module("mazesite.asgi")
     import_module(settings.ROOT_URLCONF)
     connections.close_all()
     gc.freeze()
