@@ -2,6 +2,7 @@
 
 import time
 import uuid
+from collections import defaultdict, deque
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -15,6 +16,11 @@ class Channel(virtual.Channel):
 
     Kombu's own filesystem channel writes in place, and a worker that reads half a file dies.
     """
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Listing the folder again for each message would make a backlog cost its square.
+        self._listed: defaultdict[str, deque[Path]] = defaultdict(deque)
 
     def _folder(self, queue: str) -> Path:
         transport: Any = self.connection
@@ -34,7 +40,9 @@ class Channel(virtual.Channel):
             draft.unlink(missing_ok=True)
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
-        for path in self._messages(queue):
+        listed = self._listed[queue]
+        while listed or self._list_again(queue):
+            path = listed.popleft()
             try:
                 text = path.read_bytes()
                 path.unlink()
@@ -42,6 +50,10 @@ class Channel(virtual.Channel):
             except (FileNotFoundError, ValueError):
                 continue  # Another worker took it, or a power cut emptied it.
         raise Empty
+
+    def _list_again(self, queue: str) -> bool:
+        self._listed[queue].extend(self._messages(queue))
+        return bool(self._listed[queue])
 
     def _size(self, queue: str) -> int:
         return len(self._messages(queue))

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import ssl
 from ctypes.util import find_library
 from importlib.util import find_spec
 from urllib.parse import urlsplit
@@ -57,9 +58,18 @@ def pango_is_installed(**_: object) -> list[checks.CheckMessage]:
     problem = "Pango was not found. People can play, but PDFs cannot be made."
     hint = (
         "Debian and Ubuntu: `sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 "
-        "libharfbuzz-subset0 fonts-noto-core`. macOS: `brew install pango`."
+        "libharfbuzz-subset0 fonts-noto-core`. macOS: `brew install pango`, and on Apple Silicon "
+        "also `export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib`."
     )
     return [checks.Warning(problem, hint, id="mazesite.W001")]
+
+
+def redis_is_verified(**_: object) -> list[checks.CheckMessage]:
+    if not settings.REDIS or settings.REDIS.tls_options.get("ssl_cert_reqs") != ssl.CERT_NONE:
+        return []
+    problem = "Redis's certificate is not checked, so another server could pass for it."
+    hint = "In REDIS_URL, replace ssl_cert_reqs=none with ssl_ca_certs=/path/to/its/authority.pem."
+    return [checks.Warning(problem, hint, id="mazesite.W002")]
 
 
 ALL = [
@@ -69,4 +79,5 @@ ALL = [
     s3_client_is_installed,
     sqlite_is_recent,
     pango_is_installed,
+    redis_is_verified,
 ]

@@ -4,19 +4,24 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 
 from accounts.signin import views
+from accounts.signin.crowds import limited
+
+sign_up = limited(views.SignUpView.as_view(), "signup", posts_a_minute=300)
+ask_for_reset = limited(views.ask_for_reset, "ask-for-reset", posts_a_minute=100)
+reset = limited(allauth.password_reset_from_key, "reset", posts_a_minute=300)
 
 urlpatterns = [
-    path("signup/", views.SignUpView.as_view(), name="account_signup"),
+    path("signup/", sign_up, name="account_signup"),
     path("login/", views.SignInView.as_view(), name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/change/", allauth.password_change, name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),
-    path("password/reset/", views.ask_for_reset, name="account_reset_password"),
+    path("password/reset/", ask_for_reset, name="account_reset_password"),
     path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>[-\w]+)/$",
-        allauth.password_reset_from_key,
+        reset,
         name="account_reset_password_from_key",
     ),
 ]

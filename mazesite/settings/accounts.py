@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from mazesite.settings.environment import SITE_URL, env
+from mazesite.settings.services import read_email_url
 
 AUTH_USER_MODEL = "accounts.Player"
 AUTHENTICATION_BACKENDS = ["accounts.signin.backend.NameBackend"]
@@ -28,11 +29,11 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # An address is only for resets and opted-in news, and a parent's may serve several children.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_UNIQUE_EMAIL = False
-# One address may be a whole school.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "300/m/ip",
-    "reset_password": "100/m/ip,5/h/key",
-    "reset_password_from_key": "300/m/ip",
+    # One address may be a whole school. See accounts.signin.crowds instead.
+    "signup": None,
+    "reset_password_from_key": None,
+    "reset_password": "5/h/key",
     "change_password": "10/m/user",
     "manage_email": "10/h/user",
     # With these, one pupil could lock out the rest. See accounts.signin.guessing instead.
@@ -45,6 +46,6 @@ INVITE_ONLY = env.bool("INVITE_ONLY", False)
 
 HAS_MAIL_SERVER = bool(env.str("EMAIL_URL", ""))
 if HAS_MAIL_SERVER:
-    globals().update(env.email_url("EMAIL_URL"))
+    globals().update(read_email_url(env.str("EMAIL_URL")))
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"mazesite@{urlsplit(SITE_URL).hostname}"

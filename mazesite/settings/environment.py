@@ -2,15 +2,35 @@
 
 import os
 from pathlib import Path
+from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from mazesite.settings.services import read_redis_url
+
+_FALSE = {"false", "off", "no", "n", "f", "0"}
+
 
 class _Env(environ.Env):  # type: ignore[misc]
     # Compose passes an unset variable as an empty one.
     ENVIRON = {name: value.strip() for name, value in os.environ.items() if value.strip()}
+
+    def get_value(
+        self, var: str, cast: Any = None, default: Any = None, parse_default: bool = False
+    ) -> Any:
+        """A value is taken as written. The library reads `$abc` as the name of another variable."""
+        if (text := self.ENVIRON.get(var)) is None:
+            return default
+        try:
+            value = self.parse_value(text, cast)
+        except ValueError:
+            raise ImproperlyConfigured(f"{var} must be a number.") from None
+        # The library takes any word that it does not know for false.
+        if cast is bool and not value and text.lower() not in _FALSE:
+            raise ImproperlyConfigured(f"{var} must be true or false.")
+        return value
 
 
 env = _Env()
@@ -56,4 +76,5 @@ ASSETS_DIR = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE
 DATA_DIR = Path(env.str("MAZESITE_DATA", "") or _default_data_dir()).expanduser().resolve()
 PORT = whole_number("PORT", 8000, 1, 65535)
 SITE_URL = read_site_url(env.str("SITE_URL", f"http://127.0.0.1:{PORT}"))
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS = read_redis_url(_redis_url) if (_redis_url := env.str("REDIS_URL", "")) else None
+REDIS_URL = REDIS.url if REDIS else ""

@@ -1,7 +1,9 @@
 """At which address the site answers, and how it protects itself there."""
 
+import logging
 from urllib.parse import urlsplit
 
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 
 from mazesite import data_folder
@@ -10,6 +12,9 @@ from mazesite.settings.environment import DATA_DIR, SITE_URL, env, whole_number
 # Lazy, so that a command which signs nothing, such as `maze`, needs no data folder.
 SECRET_KEY = env.str("SECRET_KEY", "") or lazy(data_folder.stored_secret, str)(DATA_DIR)
 SECRET_IS_STORED = not env.str("SECRET_KEY", "")
+# Release 1.0 passed over a key that began with `$`, and signed sessions with a generated one.
+if env.str("SECRET_KEY", "").startswith("$") and (DATA_DIR / data_folder.SECRET_FILE).is_file():
+    SECRET_KEY_FALLBACKS = [data_folder.stored_secret(DATA_DIR)]
 DEBUG = env.bool("MAZESITE_DEBUG", False)
 
 _site = urlsplit(SITE_URL)
@@ -45,17 +50,22 @@ FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500
 RATE_LIMIT_PERCENT = whole_number("RATE_LIMIT_PERCENT", 100, least=1)
 
+_log_level = env.str("LOG_LEVEL", "WARNING").upper()
+if _log_level not in logging.getLevelNamesMapping():
+    raise ImproperlyConfigured("LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.")
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "mazesite.logs.DiscreetFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
-    "root": {"handlers": ["console"], "level": env.str("LOG_LEVEL", "WARNING").upper()},
+    "root": {"handlers": ["console"], "level": _log_level},
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
         # A refusal is an answer, not a fault.
         "django.request": {"level": "ERROR"},
-        # It warns that the embedded broker has no host name.
-        "kombu.connection": {"level": "ERROR"},
+        # They would bury each job's line under hundreds about fonts and pages.
+        "fontTools": {"level": "WARNING"},
+        "weasyprint.progress": {"level": "WARNING"},
     },
 }

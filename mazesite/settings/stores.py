@@ -1,10 +1,12 @@
 """Where the site keeps things: in the data folder, unless the environment names a service."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
 from mazesite.settings.environment import DATA_DIR, REDIS_URL, env
+from mazesite.settings.services import quote_credentials
 
 _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.sqlite3": {
@@ -17,28 +19,36 @@ _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
         "connect_timeout": 5,
         # Planning these short queries takes longer than running them, so they are prepared.
         "server_side_binding": True,
-        "prepare_threshold": 5,
+        # A pooler that cannot follow them would run them on a connection that lacks them.
+        "prepare_threshold": 5 if env.bool("PREPARED_STATEMENTS", True) else None,
     },
 }
 
 
 def _database() -> dict[str, Any]:
     url = env.str("DATABASE_URL", "")
-    embedded = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "mazesite.sqlite3"}
-    if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
-        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:secret@host/name.")
-    database: dict[str, Any] = env.db_url_config(url) if url else embedded
+    embedded: dict[str, Any] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "mazesite.sqlite3",
+    }
+    database = _read_database_url(url) if url else embedded
     options = _DATABASE_OPTIONS[database["ENGINE"]] | database.get("OPTIONS", {})
     # Each thread keeps its connection, and replaces it unnoticed after a database restart.
     return database | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+
+
+def _read_database_url(url: str) -> dict[str, Any]:
+    if url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        # The error's own text may quote the password.
+        with suppress(ValueError):
+            return dict(env.db_url_config(quote_credentials(url)))
+    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:secret@host/name.")
 
 
 def _cache() -> dict[str, Any]:
     local = str(DATA_DIR / "cache.sqlite3")
     if not REDIS_URL:
         return {"BACKEND": "mazesite.caching.local.LocalCache", "LOCATION": local}
-    if not REDIS_URL.startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
     return {
         "BACKEND": "mazesite.caching.fallback.RedisOrLocalCache",
         "LOCATION": REDIS_URL,

@@ -34,6 +34,7 @@ SECRET = {
     "puzzles.StoredPuzzle.fingerprint",
 }
 _IN_MEMORY_BYTES = 4_000_000
+_BATCH = 100
 
 
 def download(player: Player) -> FileResponse:
@@ -68,8 +69,11 @@ def _relations() -> list["models.Field[Any, Any]"]:
 def _rows(relation: "models.Field[Any, Any]", player: Player) -> Iterator[models.Model]:
     model = relation.model
     links = [field.name for field in model._meta.concrete_fields if field.is_relation]
-    rows = model._base_manager.filter(**{relation.name: player}).select_related(*links)
-    return rows.order_by("pk").iterator(chunk_size=100)
+    rows = model._base_manager.order_by("pk")
+    keys = list(rows.filter(**{relation.name: player}).values_list("pk", flat=True))
+    # Not `iterator()`, whose cursor a pooler would leave behind on another connection.
+    for start in range(0, len(keys), _BATCH):
+        yield from rows.filter(pk__in=keys[start : start + _BATCH]).select_related(*links)
 
 
 def _as_json(row: models.Model) -> str:

@@ -1,6 +1,6 @@
 from typing import Any
 
-from celery.signals import after_task_publish, beat_init
+from celery.signals import beat_init
 from django.core.management import BaseCommand
 
 from mazesite import health
@@ -13,8 +13,6 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         beat_init.connect(_note_heartbeat)
-        # Some job is due every few seconds.
-        after_task_publish.connect(_note_heartbeat)
         app.start(["--quiet", "beat"])
 
 

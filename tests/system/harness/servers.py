@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis servers that last for a `with` block."""
+"""PostgreSQL, PgBouncer and Redis servers that last for a `with` block."""
 
 import os
 import secrets
@@ -18,11 +18,20 @@ from tests.system.harness.waiting import free_port
 
 
 def program(name: str) -> str:
-    # Debian keeps PostgreSQL's server programs off the PATH.
-    debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    # Debian keeps server programs off an ordinary user's PATH.
+    postgresql = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    debian = [*postgresql, "/usr/sbin"]
     if found := shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *debian])):
         return found
     raise FileNotFoundError(f"{name} is not installed; see docs/development.md")
+
+
+def _as_ordinary_user(folder: Path) -> list[str]:
+    """What to put before a command that refuses to run as root."""
+    if os.geteuid() != 0:
+        return []
+    shutil.chown(folder, "nobody")
+    return ["setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups"]
 
 
 class Server(ABC):
@@ -67,11 +76,7 @@ class Postgres(Server):
         self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", **settings}
 
     def prepare(self) -> list[str]:
-        as_user = []
-        if os.geteuid() == 0:
-            # PostgreSQL refuses to run as root.
-            shutil.chown(self.folder, "nobody")
-            as_user = ["setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups"]
+        as_user = _as_ordinary_user(self.folder)
         data = ["-D", str(self.folder / "data")]
         options = ["-U", "mazesite", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "--no-sync"]
         initdb = [*as_user, program("initdb"), *data, *options]
@@ -97,6 +102,39 @@ class Postgres(Server):
         return True
 
 
+class PgBouncer(Server):
+    """A pooler at its least forgiving: nothing on a connection outlasts a transaction."""
+
+    def __init__(self, postgres: Postgres) -> None:
+        self.postgres = postgres
+
+    def prepare(self) -> list[str]:
+        (self.folder / "users").write_text('"mazesite" ""\n')
+        (self.folder / "pgbouncer.ini").write_text(f"""\
+[databases]
+* = host=127.0.0.1 port={self.postgres.port}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {self.port}
+unix_socket_dir =
+auth_type = trust
+auth_file = users
+pool_mode = transaction
+server_reset_query_always = 1
+""")
+        return [*_as_ordinary_user(self.folder), program("pgbouncer"), "pgbouncer.ini"]
+
+    def in_front_of(self, url: str) -> str:
+        return url.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def is_ready(self) -> bool:
+        try:
+            psycopg.connect(self.in_front_of(self.postgres.url()), connect_timeout=5).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+
 class Redis(Server):
     """Keeps nothing across a restart."""
 
@@ -114,3 +152,24 @@ class Redis(Server):
                 return bool(client.ping())
         except redis.RedisError:
             return False
+
+
+class TlsRedis(Redis):
+    """Also listens with TLS on `tls_port`, under a `certificate` that it signed for itself."""
+
+    def prepare(self) -> list[str]:
+        self.tls_port = free_port()
+        self.certificate, key = self_signed(self.folder)
+        files = ["--tls-cert-file", str(self.certificate), "--tls-key-file", str(key)]
+        tls = ["--tls-port", str(self.tls_port), "--tls-auth-clients", "no", *files]
+        return [*super().prepare(), *tls]
+
+
+def self_signed(folder: Path) -> tuple[Path, Path]:
+    """A certificate for 127.0.0.1 and no other name, and its key."""
+    certificate, key = folder / "certificate.pem", folder / "key.pem"
+    request = ["req", "-x509", "-nodes", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256"]
+    name = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"]
+    files = ["-out", str(certificate), "-keyout", str(key)]
+    subprocess.run([program("openssl"), *request, *name, *files], check=True, capture_output=True)
+    return certificate, key

@@ -1,0 +1,59 @@
+"""Real workers with tasks that hang, on both brokers."""
+
+import pytest
+
+from tests.system import journeys
+from tests.system.harness import wait_for
+
+# Settings that give the worker two more tasks. The second cannot be interrupted, like C code.
+WITH_HANGING_TASKS = """
+import signal, time
+from celery import shared_task
+from mazesite.settings import *
+
+@shared_task(name="hang")
+def hang():
+    time.sleep(300)
+
+@shared_task(name="hang deafly")
+def hang_deafly():
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGUSR1, signal.SIGTERM})
+    time.sleep(300)
+"""
+SEND = """
+from mazesite.celery import app
+for name in ["hang", "hang deafly", "hang", "hang deafly", "mazesite.tasks.clean_up"]:
+    app.send_task(name)
+"""
+
+
+@pytest.mark.parametrize("broker", ["folder", pytest.param("Redis", marks=pytest.mark.services)])
+def test_hung_tasks_do_not_stop_a_worker(make_site, request, tmp_path, broker):
+    (tmp_path / "hanging.py").write_text(WITH_HANGING_TASKS)
+    site = make_site(
+        REDIS_URL=request.getfixturevalue("redis").url if broker == "Redis" else "",
+        DJANGO_SETTINGS_MODULE="hanging",
+        PYTHONPATH=str(tmp_path),
+        TASK_SECONDS="2",
+        LOG_LEVEL="INFO",
+    )
+    site.run("migrate")
+    site.python(SEND)
+    worker = site.start("worker")
+
+    def has_cleaned_up():
+        return any("clean_up" in line and "succeeded" in line for line in worker.output.split("\n"))
+
+    wait_for(has_cleaned_up, "the task behind the hung ones")
+    assert "Soft time limit" in worker.output
+    assert "Hard time limit" in worker.output
+
+
+def test_info_logs_each_job_and_nothing_of_its_typesetting(make_site):
+    site = make_site(LOG_LEVEL="info")
+    site.serve()
+    ada = site.sign_up("ada")
+    journeys.download(ada, journeys.place_order(ada))
+    wait_for(lambda: "Task printing.tasks.work" in site.logs, "the job's line")
+    assert "fontTools" not in site.logs
+    assert "weasyprint" not in site.logs
