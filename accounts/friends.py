@@ -9,10 +9,17 @@ from django.urls import reverse
 
 from accounts import circles, inbox
 from accounts.models import Block, FriendRequest, Friendship, Player
+from accounts.signals import block_changed
 from accounts.visitors import lock
 
 MAX_FRIENDS = 1000
 MAX_OPEN_REQUESTS = 100
+
+_ASKED = inbox.define("friend.asked", "{sender} wants to be your friend")
+_ACCEPTED = inbox.define("friend.accepted", "{sender} accepted your friend request")
+_FOLLOWED_LINK = inbox.define(
+    "friend.followed_link", "{sender} accepted your invitation and is now your friend"
+)
 
 
 class Relation(StrEnum):
@@ -50,25 +57,41 @@ def add(player: Player, other: Player) -> Relation:
     """Ask to be friends, or accept if the other has asked already."""
     current = _approach(player, other)
     if current is Relation.RECEIVED:
-        _befriend(player, other, "accepted your friend request")
+        _befriend(player, other, _ACCEPTED)
     elif current is Relation.NONE:
         _ask(player, other)
     return relation(player, other)
 
 
 @transaction.atomic
+def accept(player: Player, other: Player) -> None:
+    """Say yes to a request. If it was taken back meanwhile, none is sent the other way."""
+    current = _approach(player, other)
+    if current is Relation.RECEIVED:
+        _befriend(player, other, _ACCEPTED)
+    elif current is not Relation.FRIEND:
+        raise ValidationError({"name": f"{other} is not asking to be your friend any more."})
+
+
+@transaction.atomic
+def drop_request(player: Player, other: Player) -> None:
+    """Decline or take back a request. If it was accepted meanwhile, the friendship stays."""
+    _lock_pair(player, other)
+    FriendRequest.objects.filter(_between(player, other, "sender", "recipient")).delete()
+
+
+@transaction.atomic
 def accept_invitation(player: Player, host: Player) -> None:
     """The host agreed when they handed out their link."""
     if _approach(player, host) is not Relation.FRIEND:
-        _befriend(player, host, "accepted your invitation and is now your friend")
+        _befriend(player, host, _FOLLOWED_LINK)
 
 
 @transaction.atomic
 def remove(player: Player, other: Player) -> None:
     """End a friendship, or decline or take back a request. The other is not told."""
-    _lock_pair(player, other)
+    drop_request(player, other)
     Friendship.objects.filter(_between(player, other, "player", "friend")).delete()
-    FriendRequest.objects.filter(_between(player, other, "sender", "recipient")).delete()
 
 
 @transaction.atomic
@@ -78,10 +101,13 @@ def block(player: Player, other: Player) -> None:
     remove(player, other)
     Block.objects.get_or_create(player=player, blocked=other)
     player.notices.filter(sender=other).delete()
+    block_changed.send(Block, player=player, other=other)
 
 
+@transaction.atomic
 def unblock(player: Player, other: Player) -> None:
     player.blocks.filter(blocked=other).delete()
+    block_changed.send(Block, player=player, other=other)
 
 
 def asking(player: Player) -> QuerySet[Player]:
@@ -118,7 +144,7 @@ def _ask(player: Player, other: Player) -> None:
     if asked_by(player).count() >= MAX_OPEN_REQUESTS:
         raise ValidationError(f"{MAX_OPEN_REQUESTS} of your requests wait. Cancel some first.")
     FriendRequest.objects.create(sender=player, recipient=other)
-    inbox.notify([other], sender=player, text="wants to be your friend", url=reverse("friends"))
+    inbox.tell([other], _ASKED, sender=player, url=reverse("friends"))
 
 
 def _befriend(player: Player, other: Player, news: str) -> None:
@@ -127,7 +153,7 @@ def _befriend(player: Player, other: Player, news: str) -> None:
         if circles.friends_of(one).count() >= MAX_FRIENDS:
             raise ValidationError(f"{one} has {MAX_FRIENDS} friends, and must remove one first.")
         Friendship.objects.create(player=one, friend=friend)
-    inbox.notify([other], sender=player, text=news, url=player.get_absolute_url())
+    inbox.tell([other], news, sender=player, url=player.get_absolute_url())
 
 
 def _lock_pair(*pair: Player) -> None:

@@ -9,6 +9,7 @@ from accounts import circles
 from accounts.labels import clean_label
 from accounts.models import Membership, Player, PlayerGroup
 from accounts.models.groups import MAX_GROUP_NAME_LENGTH
+from accounts.signals import member_joined, member_left
 from accounts.visitors import lock
 
 MAX_GROUPS = 50
@@ -65,11 +66,14 @@ def join(player: Player, group: PlayerGroup) -> None:
     if group.memberships.count() >= MAX_MEMBERS:
         raise ValidationError(f"This group is full, with {MAX_MEMBERS} members. Tell its owner.")
     Membership.objects.create(group=group, player=player)
+    member_joined.send(Membership, player=player, group=group)
 
 
+@transaction.atomic
 def remove_member(player: Player, group_id: int, member: Player) -> None:
     """Anyone may leave, and the owner may remove anyone else."""
     group = circles.group_of(player, group_id) if member == player else owned(player, group_id)
     if member == group.owner:
         raise ValidationError("An owner cannot leave their group. Delete the group instead.")
-    group.memberships.filter(player=member).delete()
+    if group.memberships.filter(player=member).delete()[0]:
+        member_left.send(Membership, player=member, group=group)

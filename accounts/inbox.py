@@ -1,4 +1,4 @@
-"""What other players have done that concerns me."""
+"""What has happened that concerns me."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -8,26 +8,50 @@ from django.utils import timezone
 
 from accounts import circles, mailing
 from accounts.models import Notice, Player
+from accounts.sentences import Values
+from accounts.sentences import define as define
 
 KEPT_FOR = timedelta(days=90)
 
 
+def tell(
+    recipients: Iterable[Player],
+    key: str,
+    values: Values | None = None,
+    *,
+    sender: Player | None = None,
+    url: str,
+) -> None:
+    """Tell each recipient what happened. `define` gives the key its words."""
+    _deliver(recipients, Notice(sender=sender, key=key, values=dict(values or {}), url=url))
+
+
 def notify(recipients: Iterable[Player], *, sender: Player, text: str, url: str) -> None:
-    """Tell each recipient "<sender> <text>", unless the same news still waits unread."""
-    waiting = Notice.objects.filter(sender=sender, text=text, url=url, is_read=False)
-    skipped = {
-        sender.pk,
-        *circles.blocked_ids(sender),
-        *waiting.values_list("recipient", flat=True),
-    }
-    told = {player for player in recipients if player.is_active and player.pk not in skipped}
-    notices = [Notice(recipient=player, sender=sender, text=text, url=url) for player in told]
+    """Tell each recipient "<sender> <text>". Unlike `tell`, this cannot be translated."""
+    _deliver(recipients, Notice(sender=sender, text=text, url=url))
+
+
+def _deliver(recipients: Iterable[Player], news: Notice) -> None:
+    """Skips the sender, blocked pairs, and anyone for whom the same news still waits unread."""
+    players = {player.pk: player for player in recipients if player.is_active}
+    if not players:
+        return
+    same = {"sender": news.sender, "key": news.key, "text": news.text, "url": news.url}
+    waiting = Notice.objects.filter(recipient__in=players, is_read=False, **same)
+    skipped = set(waiting.order_by().values_list("recipient", flat=True))
+    if news.sender:
+        skipped |= {news.sender.pk, *circles.blocked_ids(news.sender)}
+    notices = [
+        Notice(recipient=player, values=news.values, **same)
+        for player in players.values()
+        if player.pk not in skipped
+    ]
     Notice.objects.bulk_create(notices)
     mailing.forward(notices)
 
 
 def notices_of(player: Player) -> QuerySet[Notice]:
-    return player.notices.filter(sender__is_active=True).select_related("sender")
+    return player.notices.exclude(sender__is_active=False).select_related("sender")
 
 
 def unread_count(player: Player) -> int:

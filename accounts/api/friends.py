@@ -45,6 +45,18 @@ class RequestsReceived(_FriendsView):
         return self.page_of(friends.asking(self.player))
 
 
+class Acceptance(_FriendsView):
+    @extend_schema(
+        summary="Accept a friend request; never sends one",
+        request=None,
+        responses=RelationSerializer,
+    )
+    def post(self, request: Request, name: str) -> Response:
+        other = circles.player_or_404(name)
+        friends.accept(self.player, other)
+        return self.standing_of(other)
+
+
 class RequestsSent(_FriendsView):
     @extend_schema(summary="Whose answer I wait for", responses=_NAMES)
     def get(self, request: Request) -> Response:

@@ -42,11 +42,22 @@ class GroupSerializer(serializers.Serializer[PlayerGroup]):
 
 
 class NoticeSerializer(serializers.ModelSerializer[Notice]):
-    sender = serializers.CharField(read_only=True)
+    message = serializers.CharField(source="__str__", read_only=True, help_text="The whole line.")
+    sender = serializers.SerializerMethodField(help_text="Empty if it is from no player.")
+    text = serializers.SerializerMethodField(help_text="The words after the sender's name.")
+    values = serializers.DictField(read_only=True, help_text="What goes with the `key`.")
 
     class Meta:
         model = Notice
-        fields = read_only_fields = ("id", "sender", "text", "url", "is_read", "created_at")
+        fields = read_only_fields = (
+            "id", "message", "sender", "text", "key", "values", "url", "is_read", "created_at",
+        )  # fmt: skip
+
+    def get_sender(self, notice: Notice) -> str:
+        return notice.sender.username if notice.sender else ""
+
+    def get_text(self, notice: Notice) -> str:
+        return str(notice).removeprefix(f"{self.get_sender(notice)} ")
 
 
 class ReadSerializer(serializers.Serializer[Any]):

@@ -11,6 +11,7 @@ urlpatterns = [
     path("tokens/<int:token_id>/", me.Token.as_view()),
     path("friends/", friends.Friends.as_view()),
     path("friends/<str:name>/", friends.Friend.as_view()),
+    path("friends/<str:name>/accept/", friends.Acceptance.as_view()),
     path("friend-requests/received/", friends.RequestsReceived.as_view()),
     path("friend-requests/sent/", friends.RequestsSent.as_view()),
     path("invitations/<slug:key>/", friends.Invitation.as_view()),

@@ -2,14 +2,19 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models.players import Player
+from accounts.sentences import Values, sentence_for
 
 
 class Notice(models.Model):
-    """A line in someone's inbox: the sender's name, then the text."""
+    """A line in someone's inbox: what happened, as a key and its values."""
 
     recipient = models.ForeignKey(Player, models.CASCADE, related_name="notices")
-    sender = models.ForeignKey(Player, models.CASCADE, related_name="notices_sent")
-    text = models.TextField()
+    sender = models.ForeignKey(
+        Player, models.CASCADE, null=True, blank=True, related_name="notices_sent"
+    )
+    key = models.CharField(max_length=60, blank=True, default="")
+    values = models.JSONField(default=dict, blank=True)
+    text = models.TextField(blank=True, help_text="With no key: the words after the sender's name.")
     url = models.TextField()
     is_read = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -19,4 +24,12 @@ class Notice(models.Model):
         indexes = [models.Index(fields=["recipient", "is_read"])]
 
     def __str__(self) -> str:
-        return f"{self.sender} {self.text}"
+        template, fields = self.wording()
+        return template.format(**fields)
+
+    def wording(self) -> tuple[str, Values]:
+        """The sentence, and what goes into each of its fields."""
+        if not self.key:
+            return "{sender} {text}", {"sender": self.sender, "text": self.text}
+        sentence = sentence_for(self.key)
+        return sentence.template, {**sentence.present(self.values), "sender": self.sender}

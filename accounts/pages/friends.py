@@ -14,6 +14,8 @@ from accounts.visitors import player_of, signed_in
 
 _CHANGES: dict[str, Callable[[Player, Player], object]] = {
     "add": friends.add,
+    "accept": friends.accept,
+    "drop-request": friends.drop_request,
     "remove": friends.remove,
     "block": friends.block,
     "unblock": friends.unblock,

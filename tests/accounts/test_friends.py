@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -27,6 +28,32 @@ def test_a_request_waits_until_it_is_accepted(ada, ben, client_for):
     assert not FriendRequest.objects.exists()
     assert str(ben.notices.get()) == "ada wants to be your friend"
     assert str(ada.notices.get()) == "ben accepted your friend request"
+
+
+def press(client, label):
+    """The request that a button on the friends page would send, for sending later."""
+    [change] = re.findall(rf'value="([\w-]+)" aria-label="{label}', client.get("/friends/").text)
+    fields = {"change": change, "name": label.split()[-1]}
+    return lambda: client.post("/friends/change/", fields, format="multipart", follow=True)
+
+
+def test_accepting_a_request_that_was_just_cancelled_sends_none_back(ada, ben, client_for):
+    friends.add(ada, ben)
+    accept = press(client_for(ben), "Accept ada")
+    friends.remove(ada, ben)
+    assert "ada is not asking to be your friend any more" in accept().text
+    assert client_for(ben).post("/api/v1/friends/ada/accept/").status_code == 400
+    assert (FriendRequest.objects.count(), ada.notices.count()) == (0, 0)
+    friends.add(ada, ben)
+    for _ in range(2):
+        assert "You and ada are friends" in accept().text
+
+
+def test_cancelling_a_request_that_was_just_accepted_keeps_the_friend(ada, ben, client_for):
+    friends.add(ada, ben)
+    cancel = press(client_for(ada), "Cancel request to ben")
+    friends.accept(ben, ada)
+    assert "You and ben are friends" in cancel().text
 
 
 def test_asking_twice_is_not_accepting(ada, ben):

@@ -5,7 +5,7 @@ from django.db import connection, transaction
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
-from accounts import addresses, friends, groups, inbox, tokens
+from accounts import addresses, friends, groups, inbox, sentences, tokens
 from accounts.models import Notice
 from tests.accounts.conftest import paths_in
 
@@ -30,6 +30,22 @@ def test_a_notice_is_unread_until_a_post_says_that_it_was_shown(ada, ben, client
     assert client.get("/api/v1/me/").json()["unread"] == 1
     client.post("/api/v1/inbox/read/", {})
     assert inbox.unread_count(ada) == 0
+
+
+def test_a_notice_is_stored_as_a_key_and_worded_when_read(ada, ben, client_for, monkeypatch):
+    monkeypatch.setattr(sentences, "_SENTENCES", {})
+    inbox.define("test.ended", "“{title}” ended")
+    inbox.tell([ada], "test.ended", {"title": "<i>{sender}"}, url="/a/")
+    tell(ada, sender=ben, text="said {this}")
+    assert ada.notices.get(sender=None).text == ""
+    inbox.define("test.ended", "“{title}” is over")
+    rows = client_for(ada).get("/api/v1/inbox/").json()["results"]
+    assert [(row["sender"], row["text"], row["message"]) for row in rows] == [
+        ("ben", "said {this}", "ben said {this}"),
+        ("", "“<i>{sender}” is over", "“<i>{sender}” is over"),
+    ]
+    assert inbox.unread_count(ada) == 2
+    assert "“<bdi>&lt;i&gt;{sender}</bdi>” is over" in client_for(ada).get("/inbox/").text
 
 
 def test_the_sender_and_blocked_pairs_are_skipped(ada, ben, cat, make_player):
