@@ -1,36 +1,127 @@
 """Removing what nobody can use any more. No player's reveal, attempt or result is among it."""
 
+import time
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from itertools import islice
+from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.core.cache import cache
+from django.db import models, transaction
+from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.inbox import forget_old_notices
 from accounts.models import Guest
 from leaderboard.cleanup import remove_abandoned_runs
+from mazesite import query_planner
+from printing.models import PrintOrder
+from puzzles import catalogue, source_quota
+from puzzles.models import Source, StoredPuzzle
 
 #: Longer than a session lasts, so no browser can still claim what the guest did.
-GUEST_RETENTION = timedelta(days=30)
-#: Each batch is a short transaction, so that finishes never wait long for SQLite's one writer.
+GUEST_RETENTION = timedelta(days=31)
+#: How long a puzzle or source is spared after it was stored, for whatever is about to refer to it.
+GRACE = 2 * catalogue.SAFE_FOR
+#: Rows deleted in one transaction, so that finishes never wait long for SQLite's one writer.
 _BATCH = 200
+#: A guest takes all their runs along, and a source may be megabytes long.
+_GUEST_BATCH, _SOURCE_BATCH = 20, 2
+#: Codes held in memory at once, to be compared with those of print orders.
+_CODES_AT_ONCE = 100_000
 
 
 def clean_up() -> dict[str, int]:
     """How many of each sort of thing were removed."""
     cache.remove_expired()  # type: ignore[attr-defined]
-    return {
+    removed = {
         "abandoned runs": remove_abandoned_runs(),
         "old guests": remove_old_guests(),
         "old notices": forget_old_notices(),
-        "expired sessions": Session.objects.filter(expire_date__lt=timezone.now()).delete()[0],
+        "expired sessions": _delete_all(Session.objects.filter(expire_date__lt=timezone.now())),
+        "unused puzzles": remove_unused_puzzles(),
+        "unused sources": remove_unused_sources(),
+        "old quota charges": _delete_all(source_quota.old_charges()),
     }
+    query_planner.analyse_tables()
+    return removed
 
 
 def remove_old_guests() -> int:
     old = Guest.objects.filter(last_active__lt=timezone.now() - GUEST_RETENTION)
-    removed = 0
-    while batch := list(old.values_list("pk", flat=True)[:_BATCH]):
-        Guest.objects.filter(pk__in=batch).delete()
-        removed += len(batch)
+    return _delete_all(old, _GUEST_BATCH)
+
+
+def remove_unused_puzzles() -> int:
+    """Their codes keep working, since a code makes its puzzle again."""
+    now = timezone.now()
+    unused = (
+        StoredPuzzle.objects.filter(*(~reference for reference in _references_to_puzzle()))
+        .filter(created_at__lt=now - GRACE)
+        .exclude(renewed_at__gte=now - GRACE)
+        .exclude(sealed_until__gt=now)
+    )
+    listing, removed, last = unused.order_by("pk").values_list("code", "pk"), 0, 0
+    while ids := dict(listing.filter(pk__gt=last)[:_CODES_AT_ONCE]):
+        last = max(ids.values())
+        # An order placed after this makes its puzzles again if it finds them gone.
+        for order in _orders("codes"):
+            for code in order.codes:
+                ids.pop(code, None)
+        removed += _delete(unused, ids.values(), _BATCH)
+    return removed
+
+
+def _references_to_puzzle() -> Iterator[Exists]:
+    """Found from the models, so that a new table's rows keep their puzzles too."""
+    for relation in StoredPuzzle._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ForeignObjectRel) and not _only_describes(relation):
+            rows = relation.field.model._base_manager.filter(
+                **{relation.field.name: OuterRef("pk")}
+            )
+            yield Exists(rows)
+
+
+def _only_describes(relation: ForeignObjectRel) -> bool:
+    """Such rows, like a board's size, belong to the puzzle and to nothing else."""
+    links = [field for field in relation.field.model._meta.fields if field.is_relation]
+    return relation.on_delete is models.CASCADE and links == [relation.field]
+
+
+def remove_unused_sources() -> int:
+    """Only those that no code has ever named, such as the list of an order that never began."""
+    unused = Source.objects.filter(unused_since__lt=timezone.now() - GRACE)
+    if not (keys := set(unused.values_list("key", flat=True))):
+        return 0
+    for order in _orders("kind", "count", "recipe_data"):
+        if recipe := order.recipe:
+            keys.discard(recipe.kind.source_key(recipe.kind.make_code(recipe.options_at(0), "a")))
+    return _delete(unused, keys, _SOURCE_BATCH)
+
+
+def _orders(*fields: str) -> Iterator[PrintOrder]:
+    """A few at a time, and without a cursor, which a connection pooler would lose."""
+    orders, last = PrintOrder.objects.order_by("pk").only(*fields), ""
+    while some := list(orders.filter(pk__gt=last)[:_BATCH]):
+        yield from some
+        last = some[-1].pk
+
+
+def _delete_all(rows: QuerySet[Any], batch: int = _BATCH) -> int:
+    return _delete(rows, list(rows.values_list("pk", flat=True)), batch)
+
+
+def _delete(rows: QuerySet[Any], keys: Iterable[object], batch: int) -> int:
+    """Delete those with these keys that are still among `rows` once they are locked."""
+    removed, remaining = 0, iter(keys)
+    while some := list(islice(remaining, batch)):
+        with transaction.atomic():
+            began = time.monotonic()
+            free = rows.filter(pk__in=some).select_for_update(skip_locked=True)
+            doomed = list(free.values_list("pk", flat=True))
+            rows.model._base_manager.filter(pk__in=doomed).only("pk").delete()
+        removed += len(doomed)
+        # SQLite has no queue for its lock: a waiting writer gets it only by finding it free.
+        time.sleep(time.monotonic() - began)
     return removed

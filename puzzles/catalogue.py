@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property, lru_cache
@@ -75,7 +76,7 @@ def read_code(text: str) -> tuple[AnyKind, str]:
 
 
 def find(text: str) -> Puzzle:
-    """The puzzle for a code, unless it is sealed. Writes nothing."""
+    """The puzzle for a code, unless it is sealed. Stores no puzzle."""
     kind, code = read_code(text)
     stored = next(iter(StoredPuzzle.objects.filter(code=code)), None)
     if stored is None:
@@ -101,21 +102,18 @@ def from_stored(stored: StoredPuzzle) -> Puzzle:
 
 
 def build(kind: AnyKind, code: str) -> Puzzle:
-    """Generate the puzzle for a canonical code."""
-    if key := kind.source_key(code):
-        _require_source(key)
-    return Puzzle(kind, code, _generate(kind, code))
-
-
-def _require_source(key: str) -> None:
-    """Asked each time, since a puzzle that is remembered may be from a list that was not kept."""
-    if pending_sources.find(key):
-        return
+    """Generate the puzzle for a canonical code. Any source that it names is then kept for ever."""
+    key = kind.source_key(code)
+    if key is None or pending_sources.find(key):
+        return Puzzle(kind, code, _generate(kind, code))
+    # Asked each time, since a puzzle that is remembered may be from a list that was not kept.
     source = Source.objects.filter(key=key)
-    found = source.values_list("unused_since").first()
-    # From now on a code names it, and that code may be shared.
-    if found is None or (found[0] is not None and not source.update(unused_since=None)):
-        raise CodeError(f"This site has no list “{key}”. A code works only where it was made.")
+    with suppress(Source.DoesNotExist):
+        unused_since = source.values_list("unused_since", flat=True).get()
+        content = _generate(kind, code)
+        if unused_since is None or source.update(unused_since=None):
+            return Puzzle(kind, code, content)
+    raise CodeError(f"This site has no list “{key}”. A code works only where it was made.")
 
 
 @lru_cache(maxsize=256)
@@ -165,8 +163,10 @@ def _renew(stored: StoredPuzzle) -> bool:
     now = timezone.now()
     if now - (stored.renewed_at or stored.created_at) < SAFE_FOR:
         return True
+    if not StoredPuzzle.objects.filter(pk=stored.pk).update(renewed_at=now):
+        return False
     stored.renewed_at = now
-    return StoredPuzzle.objects.filter(pk=stored.pk).update(renewed_at=now) > 0
+    return True
 
 
 def as_row(puzzle: Puzzle, maker: Visitor | None = None) -> StoredPuzzle:

@@ -21,6 +21,8 @@ NETWORK_BYTES = 50 * MB
 #: The last of a network's quota takes only small sources, so one guest cannot shut a class out.
 RESERVED_BYTES = 20 * MB
 SMALL_BYTES = 100_000
+#: What the shortest source counts as, for the rows that come with it.
+LEAST_BYTES = 1000
 
 
 class SourceQuotaError(LimitError):
@@ -30,6 +32,7 @@ class SourceQuotaError(LimitError):
 
 def check(supplier: Visitor, network: str, size: int) -> None:
     """Refuse a new source of that many bytes if there is no room for it."""
+    size = max(size, LEAST_BYTES)
     own = _used(_payer(supplier)) + size
     if isinstance(supplier, Player):
         if own > PLAYER_BYTES:
@@ -55,7 +58,7 @@ def check(supplier: Visitor, network: str, size: int) -> None:
 
 
 def charge(supplier: Visitor, network: str, size: int) -> None:
-    payers = [_payer(supplier)]
+    payers, size = [_payer(supplier)], max(size, LEAST_BYTES)
     if network and not isinstance(supplier, Player):
         payers.append(_network_payer(network))
     SourceCharge.objects.bulk_create(SourceCharge(payer=payer, size=size) for payer in payers)
