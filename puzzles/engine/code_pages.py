@@ -1,16 +1,25 @@
 """Which legacy code page a file is in.
 
-General detectors need paragraphs, and a word list may have three accented letters. So each code
-page is tried as each of its languages, and the reading that would surprise least is taken.
+A word list may have only three accented letters, which is too few for a general detector. So each
+alphabet's code page is tried as each of its languages, and the reading that would surprise least
+is taken. chardet, which is good at Asian scripts even in a few words, gives a second opinion.
 """
 
 import math
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
+
+
+class Guess(NamedTuple):
+    code_page: str
+    #: Another code page gives other letters, and they are nearly as likely.
+    in_doubt: bool
 
 
 @dataclass(frozen=True)
@@ -55,13 +64,25 @@ _LANGUAGES = (
     _Language("cp850", "éüäöèàßñóíáçêúåøæ", 6),  # Excel's "CSV (MS-DOS)"
     _Language("mac-roman", "éüäöèàßñóíáçêúåøæ", 6),  # Excel's "CSV (Macintosh)"
 )
-_EAST_ASIAN = ["cp932", "gb18030", "cp949", "cp950"]
+_ASIAN = ("gb18030", "cp950", "cp932", "euc_jis_2004", "cp949", "cp874", "cp1258")
+_CODE_PAGES = (*_ASIAN, *dict.fromkeys(language.code_page for language in _LANGUAGES))
+_CHARDET_NAMES = {"big5hkscs": "cp950"}
 _PUNCTUATION = "‘’“”„«»–—…•·×°€£№¿¡§©®™\xa0\xad"
-_SAMPLE_BYTES = 20_000
+_SAMPLE_BYTES = 8_000
 _STRANGE = 9.0
 #: A mean surprise for each byte outside ASCII, above which no listed language fits.
 _POOR_FIT = 4.5
+#: A mean surprise below which an alphabet's reading stands, whatever chardet thinks.
+_GOOD_FIT = 2.4
+#: How much less surprising than every other reading one must be, to be beyond doubt.
+_CLEAR_MARGIN = 4.0
+#: The same for chardet, as a ratio of its confidences.
+_CLEAR_RATIO = 1.5
+#: Fewer bytes outside ASCII than this can pass for nearly any Asian script.
+_FEW_BYTES = 12
 
+#: In no code page is a space, comma or semicolon the second half of a character.
+_WORD = re.compile(rb"[^\s,;]+")
 _LETTER = r"[^\W\d_A-Za-z]"
 _MIXED_SCRIPTS = re.compile(rf"(?<=[A-Za-z]){_LETTER}|{_LETTER}(?=[A-Za-z])")
 _CROWDED_ACCENTS = re.compile(rf"(?<={_LETTER}{_LETTER}){_LETTER}")
@@ -71,24 +92,76 @@ _MISPLACED_LETTER = re.compile(r"[ςםןךףץ](?=\w)|\b[ьъыğ]|[σמנכ]\b"
 
 def likeliest_code_page(data: bytes) -> str | None:
     """The name of a codec that decodes all of `data`, which is not UTF-8, if any does."""
-    high = bytes(byte for byte in set(data) if byte > 127)
-    sample = _accented_words(data)
-    scores = {each: _surprise(sample, each) for each in _LANGUAGES if _reads(high, each)}
-    best = min(scores, key=scores.__getitem__, default=None)
-    if best and scores[best] <= _POOR_FIT * sum(byte > 127 for byte in sample):
-        return best.code_page
-    if len(high) > 8 and (match := from_bytes(data, cp_isolation=_EAST_ASIAN).best()):
-        return match.encoding
-    return best.code_page if best else None
+    guess = guess_code_page(data)
+    return guess.code_page if guess else None
 
 
-def _accented_words(data: bytes) -> bytes:
-    words = (word for word in data.split() if not word.isascii())
-    return b" ".join(words)[:_SAMPLE_BYTES]
+def guess_code_page(data: bytes) -> Guess | None:
+    sample = accented_words(data)
+    readings = {name: sample.decode(name, "ignore") for name in _CODE_PAGES if _reads(data, name)}
+    if not readings:
+        return None
+    surprises = _surprises(sample, readings)
+    confidences = _confidences(sample, readings)
+    size = sum(byte > 127 for byte in sample)
+    ours = min(surprises, key=surprises.__getitem__, default=None)
+    theirs = max(confidences, key=confidences.__getitem__)
+
+    def rivals(name: str, scores: dict[str, float]) -> list[float]:
+        return [score for other, score in scores.items() if readings[other] != readings[name]]
+
+    fit = surprises[ours] / max(size, 1) if ours else math.inf
+    if ours is None or (theirs in _ASIAN and fit > _GOOD_FIT):
+        runner_up = max(rivals(theirs, confidences), default=0)
+        return Guess(theirs, size < _FEW_BYTES or confidences[theirs] <= runner_up * _CLEAR_RATIO)
+    margin = min(rivals(ours, surprises), default=math.inf) - surprises[ours]
+    agreed = readings[theirs] == readings[ours]
+    needed = _CLEAR_MARGIN if agreed else 3 * _CLEAR_MARGIN
+    return Guess(ours, fit > _POOR_FIT or margin < needed)
 
 
-def _reads(data: bytes, language: _Language) -> bool:
-    return "\ufffd" not in data.decode(language.code_page, "replace")
+def accented_words(data: bytes) -> bytes:
+    """The first words that are not plain ASCII."""
+    words, size = [], 0
+    for word in _WORD.finditer(data):
+        if not word[0].isascii():
+            words.append(word[0][:_SAMPLE_BYTES])
+            if (size := size + len(word[0])) > _SAMPLE_BYTES:
+                break
+    return b" ".join(words)
+
+
+def _reads(data: bytes, code_page: str) -> bool:
+    try:
+        data.decode(code_page)
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _surprises(sample: bytes, code_pages: Collection[str]) -> dict[str, float]:
+    """For each alphabet's code page, the surprise in the language that suits it best."""
+    least: dict[str, float] = {}
+    for language in _LANGUAGES:
+        if (name := language.code_page) in code_pages:
+            least[name] = min(least.get(name, math.inf), _surprise(sample, language))
+    return least
+
+
+def _confidences(sample: bytes, code_pages: Collection[str]) -> dict[str, float]:
+    found = chardet.detect_all(
+        sample,
+        ignore_threshold=True,
+        compat_names=False,
+        include_encodings=code_pages,
+        no_match_encoding=next(iter(code_pages)),
+    )
+    scores = dict.fromkeys(code_pages, 0.0)
+    for each in found:
+        name = each["encoding"] or ""
+        if (name := _CHARDET_NAMES.get(name, name)) in scores:
+            scores[name] = max(scores[name], each["confidence"])
+    return scores
 
 
 def _surprise(sample: bytes, language: _Language) -> float:
