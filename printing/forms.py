@@ -12,9 +12,11 @@ from printing.wishes import field_name
 from puzzles.engine.options import ChoiceOption, Option
 from puzzles.forms import OptionsForm, field_for
 from puzzles.registry import KindSite
+from puzzles.uploads.box import ListBox
 
 #: Keeps the order's fields apart from the kind's, which may have the same names.
 _PREFIX = "order"
+CODES_BOX = ListBox(f"{_PREFIX}-codes", f"{_PREFIX}-file")
 
 
 class OrderForm(forms.Form):
@@ -23,12 +25,6 @@ class OrderForm(forms.Form):
         label="Codes or links, one on each line",
         required=False,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false", "class": "code"}),
-    )
-    file = forms.FileField(
-        label="Or a text or CSV file",
-        required=False,
-        help_text="A file is used instead of the box above.",
-        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,text/*"}),
     )
 
     def __init__(self, **kwargs: Any) -> None:
@@ -73,7 +69,7 @@ def as_api_fields(
     """The posted form as `read_wish` takes it. Without a kind, it orders a list of codes."""
     order = order_values(data)
     if site is None:
-        return {**order, "codes": uploads.get(f"{_PREFIX}-file") or order.get("codes", "")}
+        return {**order, "codes": order.get("codes", "")}
     own = {**kind_values(site, data), **uploads}
     return {field_name(site.kind, name): value for name, value in own.items()} | order
 

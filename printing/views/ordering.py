@@ -1,12 +1,13 @@
 """The order form and its live preview."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
@@ -19,8 +20,9 @@ from printing.preview import preview_of
 from printing.rendering.svg import render_svgs
 from printing.wishes import Wish, read_wish
 from puzzles import catalogue, registry
-from puzzles.engine.errors import RefusalError
+from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.registry import KindSite
+from puzzles.uploads.box import ListBox, posted_box_name, read_box
 
 _SUGGESTED = {"count": 30, "page_numbers": True}
 
@@ -32,6 +34,26 @@ class Draft:
     site: KindSite | None
     order: dict[str, Any]
     options: dict[str, Any] = field(default_factory=dict)
+    box: ListBox | None = None
+
+
+@dataclass(frozen=True)
+class Posted:
+    """The form as it was sent, with a chosen file's text already in its box."""
+
+    site: KindSite | None
+    data: QueryDict
+    files: Mapping[str, object]
+    box: ListBox | None
+
+    def wish(self, player: Player) -> Wish:
+        if self.box and self.box.problem:
+            raise OptionError("file", self.box.problem)
+        return read_wish(player, forms.as_api_fields(self.site, self.data, self.files))
+
+    def draft(self) -> Draft:
+        options = forms.kind_values(self.site, self.data) if self.site else {}
+        return Draft(self.site, forms.order_values(self.data), options, self.box)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,15 +68,16 @@ def _new_form(request: HttpRequest) -> HttpResponse:
 
 
 def _place(request: HttpRequest) -> HttpResponse:
-    player = signed_in(request)
+    player, posted = signed_in(request), _posted(request)
     is_htmx = "HX-Request" in request.headers
     try:
-        address = orders.place(player, _posted_wish(request, player)).get_absolute_url()
+        if posted.box and posted.box.needs_a_look and not is_htmx:
+            return _form_page(request, player, posted.draft())
+        address = orders.place(player, posted.wish(player)).get_absolute_url()
     except RefusalError as refusal:
         if is_htmx:
-            # Only the message is swapped, so that a chosen file stays chosen.
             return render(request, "printing/problem.html", {"problem": refusal}, status=400)
-        return _form_page(request, player, _posted_draft(request), refusal)
+        return _form_page(request, player, posted.draft(), refusal)
     return HttpResponseClientRedirect(address) if is_htmx else redirect(address)
 
 
@@ -62,7 +85,7 @@ def _place(request: HttpRequest) -> HttpResponse:
 def preview(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     try:
-        wish = _posted_wish(request, player)
+        wish = _posted(request).wish(player)
         shown = preview_of(player, wish)
     except RefusalError as refusal:
         return render(request, "printing/preview.html", {"problem": refusal})
@@ -76,6 +99,7 @@ def _form_page(
     context: dict[str, object] = {
         "chosen": draft.site,
         "order_form": forms.OrderForm(initial=draft.order),
+        "list_box": draft.box or (None if draft.site else forms.CODES_BOX),
         "problem": problem,
         "puzzles_left": quota.puzzles_left(player),
         "puzzles_a_day": settings.PRINT_PUZZLES_A_DAY,
@@ -114,16 +138,14 @@ def _draft_like(order: PrintOrder) -> Draft:
     return Draft(registry.site_named(order.kind), order.options, recipe.as_fields())
 
 
-def _posted_site(request: HttpRequest) -> KindSite | None:
-    return registry.site_named(request.POST["kind"]) if "kind" in request.POST else None
-
-
-def _posted_draft(request: HttpRequest) -> Draft:
-    site = _posted_site(request)
-    options = forms.kind_values(site, request.POST) if site else {}
-    return Draft(site, forms.order_values(request.POST), options)
-
-
-def _posted_wish(request: HttpRequest, player: Player) -> Wish:
-    uploads: dict[str, Any] = request.FILES.dict()
-    return read_wish(player, forms.as_api_fields(_posted_site(request), request.POST, uploads))
+def _posted(request: HttpRequest) -> Posted:
+    site = registry.site_named(request.POST["kind"]) if "kind" in request.POST else None
+    data, files, box = request.POST.copy(), request.FILES.dict(), None
+    if site is None:
+        box = read_box(request, forms.CODES_BOX.name, forms.CODES_BOX.file_field)
+    elif name := posted_box_name(request):
+        box = read_box(request, name)
+    if box:
+        data[box.name] = box.text
+        files.pop(box.file_field, None)
+    return Posted(site, data, files, box)

@@ -16,6 +16,36 @@ from typing import NamedTuple
 import chardet
 
 
+class CodePage(NamedTuple):
+    #: As the web and the API call it.
+    name: str
+    label: str
+
+
+#: By the name of Python's codec.
+CODE_PAGES = {
+    "cp1252": CodePage("windows-1252", "Western European"),
+    "cp1250": CodePage("windows-1250", "Central European"),
+    "cp1251": CodePage("windows-1251", "Cyrillic"),
+    "cp1253": CodePage("windows-1253", "Greek"),
+    "cp1254": CodePage("windows-1254", "Turkish"),
+    "cp1255": CodePage("windows-1255", "Hebrew"),
+    "cp1256": CodePage("windows-1256", "Arabic"),
+    "cp1257": CodePage("windows-1257", "Baltic"),
+    "cp1258": CodePage("windows-1258", "Vietnamese"),
+    "cp874": CodePage("windows-874", "Thai"),
+    "gb18030": CodePage("gbk", "Simplified Chinese"),
+    "cp950": CodePage("big5", "Traditional Chinese"),
+    "cp932": CodePage("shift_jis", "Japanese"),
+    "cp949": CodePage("euc-kr", "Korean"),
+    "euc_jis_2004": CodePage("euc-jp", "Japanese (Unix)"),
+    "koi8-r": CodePage("koi8-r", "Cyrillic (Unix)"),
+    "cp866": CodePage("ibm866", "Cyrillic (MS-DOS)"),
+    "cp850": CodePage("ibm850", "Western European (MS-DOS)"),
+    "mac-roman": CodePage("macintosh", "Western European (Mac)"),
+}
+
+
 class Guess(NamedTuple):
     code_page: str
     #: Another code page gives other letters, and they are nearly as likely.
@@ -65,7 +95,6 @@ _LANGUAGES = (
     _Language("mac-roman", "éüäöèàßñóíáçêúåøæ", 6),  # Excel's "CSV (Macintosh)"
 )
 _ASIAN = ("gb18030", "cp950", "cp932", "euc_jis_2004", "cp949", "cp874", "cp1258")
-_CODE_PAGES = (*_ASIAN, *dict.fromkeys(language.code_page for language in _LANGUAGES))
 _CHARDET_NAMES = {"big5hkscs": "cp950"}
 _PUNCTUATION = "‘’“”„«»–—…•·×°€£№¿¡§©®™\xa0\xad"
 _SAMPLE_BYTES = 8_000
@@ -98,7 +127,7 @@ def likeliest_code_page(data: bytes) -> str | None:
 
 def guess_code_page(data: bytes) -> Guess | None:
     sample = accented_words(data)
-    readings = {name: sample.decode(name, "ignore") for name in _CODE_PAGES if _reads(data, name)}
+    readings = {name: sample.decode(name, "ignore") for name in CODE_PAGES if _reads(data, name)}
     if not readings:
         return None
     surprises = _surprises(sample, readings)

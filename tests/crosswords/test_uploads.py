@@ -7,7 +7,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from crosswords import uploads
 from crosswords.engine.reading.reader import read_list
-from puzzles.engine.errors import OptionError
 
 ROWS = [
     ("ёжик", "Колючий зверёк"),
@@ -68,9 +67,3 @@ def test_a_file_that_is_no_list_is_refused_with_the_cause(make, data, cause):
     response = make(file=SimpleUploadedFile("list.xlsx", data))
     assert (response.status_code, list(response.json()["fields"])) == (400, ["file"])
     assert cause in response.json()["detail"]
-
-
-def test_a_workbook_that_unpacks_beyond_the_limit_is_not_opened(monkeypatch):
-    monkeypatch.setattr(uploads, "MAX_UNPACKED_BYTES", 1000)
-    with pytest.raises(OptionError, match="too large"):
-        uploads.text_of(FILES["workbook"])

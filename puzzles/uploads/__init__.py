@@ -1,0 +1,1 @@
+"""Lists that people upload, as text or as workbooks, and the text box that they go into."""
