@@ -16,7 +16,7 @@ from printing.models import PrintOrder, Status
 from printing.search import NoneInRangeError, probe
 from printing.wishes import Wish
 from printing.workers import parts
-from puzzles import sources
+from puzzles import pending_sources, sources
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import ConflictError, NotFoundError
 
@@ -34,6 +34,7 @@ def place(player: Player, wish: Wish) -> PrintOrder:
     with transaction.atomic():
         lock(player)
         quota.charge(player, wish.count)
+        pending_sources.keep(shown=False)
         order = PrintOrder.objects.create(
             player=player,
             kind=wish.kind_name,

@@ -19,7 +19,7 @@ from printing.models import PrintOrder
 from printing.preview import preview_of
 from printing.rendering.svg import render_svgs
 from printing.wishes import Wish, read_wish
-from puzzles import catalogue, registry
+from puzzles import catalogue, pending_sources, registry
 from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.registry import KindSite
 from puzzles.uploads.box import ListBox, posted_box_name, read_box
@@ -89,6 +89,8 @@ def preview(request: HttpRequest) -> HttpResponse:
         shown = preview_of(player, wish)
     except RefusalError as refusal:
         return render(request, "printing/preview.html", {"problem": refusal})
+    finally:
+        pending_sources.discard()  # A preview's samples are not codes to keep.
     context = {"wish": wish, "preview": shown, "pages": render_svgs(shown.pages, wish.design)}
     return render(request, "printing/preview.html", context)
 

@@ -140,9 +140,11 @@ def guess_code_page(data: bytes) -> Guess | None:
         return [score for other, score in scores.items() if readings[other] != readings[name]]
 
     fit = surprises[ours] / max(size, 1) if ours else math.inf
-    if ours is None or (theirs in _ASIAN and fit > _GOOD_FIT):
+    if ours is None or (theirs in _ASIAN and fit > _GOOD_FIT and _has_letters(readings[ours])):
         runner_up = max(rivals(theirs, confidences), default=0)
         return Guess(theirs, size < _FEW_BYTES or confidences[theirs] <= runner_up * _CLEAR_RATIO)
+    if ours == "cp1252" and not _has_letters(readings[ours]):
+        return Guess(ours, in_doubt=False)
     margin = min(rivals(ours, surprises), default=math.inf) - surprises[ours]
     agreed = readings[theirs] == readings[ours]
     needed = _CLEAR_MARGIN if agreed else 3 * _CLEAR_MARGIN
@@ -158,6 +160,11 @@ def accented_words(data: bytes) -> bytes:
             if (size := size + len(word[0])) > _SAMPLE_BYTES:
                 break
     return b" ".join(words)
+
+
+def _has_letters(reading: str) -> bool:
+    """Outside ASCII. Without any, the text is English with a word processor's punctuation."""
+    return any(not char.isascii() and char not in _PUNCTUATION for char in reading)
 
 
 def _reads(data: bytes, code_page: str) -> bool:

@@ -172,7 +172,9 @@ class _Workbook:
 
     @cached_property
     def _shared_strings(self) -> list[str]:
-        return [_as_cell(text or "") for _, text in self._valued(self._paths["sharedStrings"], "si")]
+        return [
+            _as_cell(text or "") for _, text in self._valued(self._paths["sharedStrings"], "si")
+        ]
 
     @cached_property
     def _date_styles(self) -> set[int]:

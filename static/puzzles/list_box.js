@@ -33,7 +33,10 @@ function type(box, text) {
 /** @param {Element} box @param {string} problem */
 function complain(box, problem) {
   const { notes } = partsOf(box);
-  const notice = Object.assign(document.createElement("p"), { className: "notice error", textContent: problem });
+  const notice = Object.assign(document.createElement("p"), {
+    className: "notice error",
+    textContent: problem,
+  });
   notes.querySelector(".error")?.remove();
   notes.prepend(notice);
 }
@@ -49,7 +52,8 @@ async function send(box, body) {
   }).catch(() => {
     throw new Error("The server could not be reached. Check your connection.");
   });
-  if ([429, 503].includes(response.status)) throw new Error("The site is busy. Try again in a moment.");
+  if ([429, 503].includes(response.status))
+    throw new Error("The site is busy. Try again in a moment.");
   if (!response.ok) throw new Error("That did not work. Reload the page and try again.");
   const answer = await response.json();
   if (answer.problem) throw new Error(answer.problem);
@@ -132,7 +136,9 @@ async function onSubmit(event) {
 
 /** @param {Event} event */
 function onUndo(event) {
-  const box = /** @type {Element} */ (event.target).closest(".list-box-undo")?.closest("[data-list-box]");
+  const box = /** @type {Element} */ (event.target)
+    .closest(".list-box-undo")
+    ?.closest("[data-list-box]");
   if (!box) return;
   const { area, notes, undo } = partsOf(box);
   notes.replaceChildren();

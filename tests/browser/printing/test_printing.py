@@ -43,7 +43,7 @@ def test_a_bad_line_in_an_upload_is_named_and_the_form_is_kept(open_page, ada):
     page.goto("/print/?code=")
     page.get_by_label("Title", exact=True).fill("Week 2")
     upload = {"name": "codes.csv", "mimeType": "text/csv", "buffer": b"code\nb4x4-a\nb3x4-a\n"}
-    page.get_by_label("Or a text or CSV file").set_input_files(upload)
+    page.get_by_label("Or fill the box").set_input_files(upload)
     page.get_by_role("button", name="Place the order").click()
     expect(page.locator("#order-problem")).to_contain_text("Line 3")
     expect(page.get_by_label("Title", exact=True)).to_have_value("Week 2")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.engine.decoding import decode_text
+from puzzles.engine.decoding import CODECS, decode, decode_text, other_readings, recode
 from puzzles.engine.errors import RefusalError
 
 SHORT_LISTS = [
@@ -30,6 +30,11 @@ SHORT_LISTS = [
     ("cp1257", "ābols\nkaķis\nmāja\nūdens"),
     ("cp866", "кошка\nсобака\nмолоко"),
     ("cp932", "ねこ;ニャーと鳴く動物\nいぬ;ワンと鳴く動物\nさくら;春に咲く花"),
+    ("cp932", "学校,school\n先生,teacher\n電車,train\n図書館,library"),
+    ("gbk", "学校,school\n学生,pupil\n先生,sir\n生活,life"),
+    ("cp950", "學校,school\n學生,pupil\n老師,teacher\n生活,life"),
+    ("cp949", "학교,school\n학생,pupil\n선생님,teacher\n생활,life"),
+    ("cp874", "โรงเรียน,school\nนักเรียน,pupil\nครู,teacher\nหนังสือ,book"),
 ]
 
 
@@ -74,3 +79,33 @@ def test_any_bytes_give_storable_text_or_a_refusal(data):
     except RefusalError:
         return
     assert b"\x00" not in text.encode()
+
+
+def test_too_few_letters_to_tell_is_a_doubt_and_a_plain_case_is_not():
+    assert decode("māja".encode("cp1257")).in_doubt
+    assert not decode("кошка\nсобака\nмолоко".encode("cp1251")).in_doubt
+    assert not decode("it’s a “pet”".encode("cp1252")).in_doubt
+    assert not decode("māja".encode()).in_doubt
+
+
+def test_a_chosen_encoding_is_obeyed_unless_the_file_declares_its_own():
+    assert decode("māja".encode("cp1257"), "windows-1257").text == "māja"
+    assert decode("māja".encode("utf-8-sig"), "gbk").text == "māja"
+    with pytest.raises(RefusalError, match="Line 2 of this file is not in utf-8"):
+        decode("tea\ncafé".encode("cp1252"), "utf-8")
+
+
+def test_vietnamese_tone_marks_are_joined_to_their_letters():
+    saved = "trươ\u0300ng ho\u0323c\nngươ\u0300i\nViê\u0323t Nam\nđâ\u0301t nươ\u0301c"
+    assert decode_text(saved.encode("cp1258")) == "trường học\nngười\nViệt Nam\nđất nước"
+
+
+@pytest.mark.parametrize(("code_page", "text"), SHORT_LISTS)
+def test_any_offered_reading_can_be_changed_for_any_other_without_loss(code_page, text):
+    data = text.encode(code_page)
+    right = decode(data).code_page
+    for wrong in other_readings(text, right):
+        misread = recode(text, right, wrong)
+        assert misread == data.decode(CODECS[wrong])
+        assert right in other_readings(misread, wrong)
+        assert recode(misread, wrong, right) == text
