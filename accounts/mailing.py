@@ -1,61 +1,59 @@
-"""E-mail, sent in the background so that a slow or broken mail server costs no request."""
+"""What the site says by e-mail, and the links that turn it on and off."""
 
-import logging
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from django.conf import settings
-from django.core.mail import EmailMessage
-from django.db import transaction
 from django.http import Http404
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from accounts import outbox
 from accounts.links import full_url
-from accounts.models import Notice, Player
+from accounts.models import Notice, OutgoingMail, Player
 
-logger = logging.getLogger(__name__)
-
-_sender = ThreadPoolExecutor(max_workers=2, thread_name_prefix="mail")
 _SALT = "accounts.mailing"
 
 
 def send(address: str, subject: str, template: str, context: dict[str, Any]) -> None:
-    """Send once the current transaction commits, if the site has a mail server."""
-    if not settings.HAS_MAIL_SERVER:
-        return
-    body = render_to_string(f"accounts/mail/{template}.txt", {"subject": subject, **context})
-    message = EmailMessage(f"[Mazesite] {' '.join(subject.split())}", body, to=[address])
-    if link := context.get("choice_link"):
-        message.extra_headers["List-Unsubscribe"] = f"<{link}>"
-    transaction.on_commit(lambda: _sender.submit(_deliver, message), robust=True)
-
-
-def _deliver(message: EmailMessage) -> None:
-    try:
-        message.send()
-    except Exception as error:  # noqa: BLE001
-        # The error's own text may quote an address.
-        logger.warning("An e-mail was not sent (%s). Check EMAIL_URL.", type(error).__name__)
+    """Send a mail that someone is waiting for, if the site has a mail server."""
+    if settings.HAS_MAIL_SERVER:
+        mail = _compose(address, subject, template, context)
+        mail.is_awaited = True
+        outbox.add([mail])
 
 
 def forward(notices: Iterable[Notice]) -> None:
     """Mail each notice whose recipient has opted in."""
-    for notice in notices:
-        if notice.recipient.wants_email and notice.recipient.email:
-            _write(notice.recipient, str(notice), "notice", link=full_url(notice.url))
+    if settings.HAS_MAIL_SERVER:
+        wanted = (each for each in notices if each.recipient.wants_email and each.recipient.email)
+        outbox.add([_compose_notice(notice) for notice in wanted])
 
 
 def ask_to_opt_in(player: Player) -> None:
     """Only a link sent to the address turns e-mail on, so nobody can sign a stranger up."""
-    _write(player, "Confirm that you want e-mail", "opt_in")
+    send(player.email, "Confirm that you want e-mail", "opt_in", _context_for(player))
 
 
-def _write(player: Player, subject: str, template: str, **context: str) -> None:
+def _compose_notice(notice: Notice) -> OutgoingMail:
+    context = _context_for(notice.recipient) | {"link": full_url(notice.url)}
+    return _compose(notice.recipient.email, str(notice), "notice", context)
+
+
+def _compose(address: str, subject: str, template: str, context: dict[str, Any]) -> OutgoingMail:
+    link = context.get("choice_link")
+    return OutgoingMail(
+        address=address,
+        subject=f"[Mazesite] {' '.join(subject.split())}",
+        body=render_to_string(f"accounts/mail/{template}.txt", {"subject": subject, **context}),
+        headers={"List-Unsubscribe": f"<{link}>"} if link else {},
+    )
+
+
+def _context_for(player: Player) -> dict[str, Any]:
     choice = full_url(reverse("email-choice", args=[player.pk, _proof(player)]))
-    send(player.email, subject, template, {"player": player, "choice_link": choice, **context})
+    return {"player": player, "choice_link": choice}
 
 
 def _proof(player: Player) -> str:

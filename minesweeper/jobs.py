@@ -1,26 +1,31 @@
 """Running surveys: short ones in the request, long ones on a worker, a slice at a time.
 
-The row is the truth. A message names a job and how far it had got, so a repeat finds nothing to
-do, and a lost one is made good by the next `wake`. Every message is for the job with least work
-left, so short jobs go first and the lab never keeps more than one worker from printing.
+The job with least work left goes first, and the lab never keeps more than one worker from printing.
 """
 
+import logging
 from dataclasses import dataclass
 from datetime import timedelta
 from urllib.parse import parse_qsl, urlencode
 
+from django.db.models import F
 from django.utils import timezone
 
+from background import leases, turns
+from background.queueing import enqueue
 from minesweeper.engine.survey_options import read_survey, survey_fields
 from minesweeper.engine.surveys import Chart, Survey
 from minesweeper.models import SurveyJob
 from puzzles.engine.errors import LimitError
-from puzzles.queueing import enqueue
+
+logger = logging.getLogger(__name__)
 
 #: In the units of `Survey.work`: about a tenth of a second, and about half a second.
 REQUEST_WORK, SLICE_WORK = 3_000_000, 15_000_000
 MAX_WAITING = 100
+MOST_ATTEMPTS = 5
 KEPT_FOR = timedelta(days=7)
+_TASK = "minesweeper.tasks.resume"
 
 
 @dataclass(frozen=True)
@@ -64,9 +69,21 @@ def findings_of(survey: Survey) -> Findings | None:
 
 
 def wake() -> None:
-    waiting = SurveyJob.objects.filter(work_left__gt=0).order_by("work_left", "key")
-    if shortest := waiting.values_list("key", "samples_done").first():
-        enqueue("minesweeper.tasks.advance", *shortest)
+    enqueue(_TASK)
+
+
+def take_turn() -> None:
+    turns.take_turn(SurveyJob.objects.order_by("work_left", "key"), _carry_out, _TASK)
+
+
+def _carry_out(job: SurveyJob) -> None:
+    if job.attempts > MOST_ATTEMPTS:
+        # It would hold up every other job. Its page offers to start it again.
+        logger.error("Gave up on the survey %s, on which workers kept stopping.", job.key)
+        job.delete()
+        return
+    advance(job.key, job.samples_done)
+    leases.release(job, attempts=0)
 
 
 def advance(key: str, samples_done: int) -> None:
@@ -78,8 +95,8 @@ def advance(key: str, samples_done: int) -> None:
     end = min(survey.samples, samples_done + max(1, SLICE_WORK // survey.work_per_sample))
     tally = survey.add_samples(job.tally, range(samples_done, end))
     work_left = (survey.samples - end) * survey.work_per_sample
-    if as_named.update(samples_done=end, work_left=work_left, tally=tally):
-        wake()
+    free_at = F("free_at") if work_left else None
+    as_named.update(samples_done=end, work_left=work_left, tally=tally, free_at=free_at)
 
 
 def forget_old() -> None:

@@ -1,8 +1,10 @@
 from django.db import models
 from django.utils import timezone
 
+from background.leases import Leased
 
-class SurveyJob(models.Model):
+
+class SurveyJob(Leased):
     """A survey too long for a request, and how far the workers have got with it."""
 
     #: The chart and all its settings, so that asking twice makes one job.

@@ -2,6 +2,7 @@ from accounts.models.credentials import ApiToken, Guess
 from accounts.models.friends import Block, FriendRequest, Friendship
 from accounts.models.groups import Membership, PlayerGroup
 from accounts.models.guests import Guest, Owned
+from accounts.models.mail import OutgoingMail
 from accounts.models.notices import Notice
 from accounts.models.players import Player
 
@@ -14,6 +15,7 @@ __all__ = [
     "Guest",
     "Membership",
     "Notice",
+    "OutgoingMail",
     "Owned",
     "Player",
     "PlayerGroup",

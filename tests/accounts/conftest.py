@@ -1,11 +1,10 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.core import mail
 from django.test import Client
 
-from accounts import mailing
+from accounts import outbox
 from tests.conftest import PASSWORD
 
 
@@ -28,17 +27,15 @@ def cat(make_player):
 
 
 @pytest.fixture
-def mail_server(settings, monkeypatch, transactional_db):
+def mail_server(settings, db):
     """Gives the site a mail server. Call it for the messages, once all of them are sent."""
     settings.HAS_MAIL_SERVER = True
-    with ThreadPoolExecutor(max_workers=1) as sender:
-        monkeypatch.setattr(mailing, "_sender", sender)
 
-        def delivered():
-            sender.submit(int).result(timeout=60)
-            return mail.outbox
+    def delivered():
+        outbox.take_turn()
+        return mail.outbox
 
-        yield delivered
+    return delivered
 
 
 def sign_up(client, name, **fields):

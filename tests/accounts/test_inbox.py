@@ -1,5 +1,3 @@
-import socket
-
 import pytest
 from django.db import connection, transaction
 from django.db.models import F
@@ -106,22 +104,6 @@ def test_nothing_is_mailed_about_what_was_rolled_back(reader, ben, mail_server):
         tell(reader, sender=ben)
         transaction.set_rollback(True)
     assert mail_server() == []
-
-
-def test_a_stuck_mail_server_costs_no_request(
-    reader, ben, mail_server, client_for, settings, caplog
-):
-    with socket.create_server(("127.0.0.1", 0)) as silent:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = silent.getsockname()
-        settings.EMAIL_TIMEOUT = 120
-        assert client_for(ben).post("/api/v1/friends/", {"name": "reader"}).status_code == 200
-        assert "was not sent" not in caplog.text
-        silent.settimeout(60)
-        silent.accept()[0].close()
-    mail_server()
-    assert "was not sent" in caplog.text
-    assert inbox.unread_count(reader) == 1
 
 
 def test_no_list_makes_more_queries_as_it_grows(ada, make_player, client_for):

@@ -3,6 +3,8 @@ from datetime import timedelta
 import pytest
 from django.conf import settings
 
+from background import leases, turns
+from mazesite.celery import app
 from minesweeper import jobs, tasks
 from minesweeper.engine.survey_options import read_survey
 from minesweeper.engine.surveys import Chart
@@ -18,22 +20,25 @@ def survey_of(samples):
 
 @pytest.fixture
 def queue(db, monkeypatch):
-    """The messages that have been sent. Every survey is long, and a slice is ten boards."""
+    """The messages that have been sent. Every survey is long, and a turn is ten boards."""
     messages = []
-    monkeypatch.setattr(jobs, "enqueue", lambda _, *arguments: messages.append(arguments))
+    for sender in (jobs, turns):
+        monkeypatch.setattr(sender, "enqueue", messages.append)
+    monkeypatch.setattr(turns, "TURN_SECONDS", 0)
     monkeypatch.setattr(jobs, "REQUEST_WORK", 0)
     monkeypatch.setattr(jobs, "SLICE_WORK", survey_of(10).work)
     return messages
 
 
 def deliver(queue, times=1):
-    """Work through the queue, and say how many messages there were."""
-    delivered = 0
     while queue:
-        message, delivered = queue.pop(0), delivered + 1
+        task = app.tasks[queue.pop(0)]
         for _ in range(times):
-            tasks.advance(*message)
-    return delivered
+            task()
+
+
+def done_of(samples):
+    return jobs.findings_of(survey_of(samples)).samples_done
 
 
 def assert_done(survey):
@@ -45,29 +50,55 @@ def assert_done(survey):
 @pytest.mark.parametrize("times", [1, 2])
 def test_a_job_counts_each_board_once_however_often_its_messages_come(queue, times):
     jobs.start(survey_of(35))
-    assert deliver(queue, times) == 4
+    deliver(queue, times)
     assert_done(survey_of(35))
 
 
 def test_a_job_goes_on_from_where_it_was_after_a_lost_message(queue):
     jobs.start(survey_of(35))
-    tasks.advance(*queue.pop())
-    queue.clear()
-    assert jobs.findings_of(survey_of(35)).samples_done == 10
     tasks.resume()
-    assert deliver(queue) == 3
+    queue.clear()
+    assert done_of(35) == 10
+    tasks.resume()
+    deliver(queue)
     assert_done(survey_of(35))
 
 
-def test_a_short_job_overtakes_a_long_one_and_they_share_one_chain_of_messages(queue):
+def test_a_short_job_overtakes_a_long_one(queue):
     jobs.start(survey_of(100))
+    tasks.resume()
     jobs.start(survey_of(15))
-    for _ in range(4):
-        tasks.advance(*queue.pop(0))
-    assert_done(survey_of(15))
-    assert len(queue) == 1
+    tasks.resume()
+    tasks.resume()
+    assert (done_of(100), done_of(15)) == (10, 15)
     deliver(queue)
     assert_done(survey_of(100))
+
+
+def test_the_lab_takes_one_worker_and_outlives_it(queue, clock):
+    jobs.start(survey_of(20))
+    jobs.start(survey_of(30))
+    stale = leases.claim(SurveyJob.objects.all())
+    deliver(queue)
+    assert (done_of(20), done_of(30)) == (0, 0)
+    clock.shift(settings.PRINT_LEASE_SECONDS)
+    tasks.resume()
+    tasks.advance(stale.key, stale.samples_done)
+    deliver(queue)
+    assert_done(survey_of(20))
+    assert_done(survey_of(30))
+
+
+def test_a_job_on_which_workers_keep_dying_does_not_hold_up_the_rest(queue, clock):
+    jobs.start(survey_of(20))
+    for _ in range(jobs.MOST_ATTEMPTS):
+        clock.shift(settings.PRINT_LEASE_SECONDS)
+        assert leases.claim(SurveyJob.objects.all())
+    clock.shift(settings.PRINT_LEASE_SECONDS)
+    jobs.start(survey_of(90))
+    deliver(queue)
+    assert jobs.findings_of(survey_of(20)) is None
+    assert_done(survey_of(90))
 
 
 def test_a_full_lab_refuses_more(queue, monkeypatch):

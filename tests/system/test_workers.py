@@ -2,8 +2,13 @@
 
 import pytest
 
+from tests.accounts.conftest import paths_in
 from tests.system import journeys
 from tests.system.harness import wait_for
+from tests.system.harness.browsing import PASSWORD
+from tests.system.harness.mail_server import MailServer
+
+ADDRESS = "ada@home.example"
 
 # Settings that give the worker two more tasks. The second cannot be interrupted, like C code.
 WITH_HANGING_TASKS = """
@@ -57,3 +62,21 @@ def test_info_logs_each_job_and_nothing_of_its_typesetting(make_site):
     wait_for(lambda: "Task printing.tasks.work" in site.logs, "the job's line")
     assert "fontTools" not in site.logs
     assert "weasyprint" not in site.logs
+
+
+def test_a_reset_link_outlives_a_hung_mail_server_and_a_crash_of_the_whole_site(make_site):
+    with MailServer() as mail:
+        mail.replies["DATA"] = MailServer.HANG
+        site = make_site(EMAIL_URL=f"smtp://127.0.0.1:{mail.port}", PRINT_LEASE_SECONDS="4")
+        server = site.serve()
+        ada = site.sign_up("ada")
+        ada.request("POST", "/accounts/", data={"email": ADDRESS, "password": PASSWORD})
+        site.guest().request("POST", "/accounts/password/reset/", data={"email": ADDRESS})
+        wait_for(lambda: mail.tries, "the first try")
+        journeys.play_rank_and_print(ada, "ada")
+        server.kill()
+        mail.replies.clear()
+        server.start()
+        [message] = wait_for(lambda: mail.messages, "the mail")
+        [link] = paths_in(message.get_content())
+        assert "New password" in site.guest().get(link, allow_redirects=True).text
