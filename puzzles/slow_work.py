@@ -5,7 +5,6 @@ a command or a test, it is an ordinary call.
 """
 
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -70,11 +69,6 @@ def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
 def run_once(key: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """As `run`, but all who ask with that key at about the same time share one result."""
     return _run(partial(work, *args, **kwargs), work.__qualname__, key)
-
-
-def processor_seconds() -> float:
-    """As `time.thread_time`, but with the work that other processes did for this thread."""
-    return time.thread_time() + account.seconds
 
 
 def _run(call: Callable[[], T], sort: str, key: str | None) -> T:

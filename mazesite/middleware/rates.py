@@ -9,6 +9,7 @@ from django.urls import Resolver404, resolve
 from mazesite.error_pages import refusal
 from mazesite.middleware import Handler
 from mazesite.quotas import Quota
+from puzzles import slow_work
 
 REQUESTS_A_MINUTE = 12_000
 #: In fog and in Minesweeper, each player sends up to 20 requests a second.
@@ -34,14 +35,20 @@ class RateLimitMiddleware:
         spent = self.slow_work.exhausted()
         if spent and _client_and_route(request) in spent:
             return _too_many(request, "Too many slow requests of this sort", self.slow_work)
+        slow_work.account.client = client
         return self._metered(request)
 
     def _metered(self, request: HttpRequest) -> HttpResponse:
-        began = time.thread_time()
+        began = _processor_seconds()
         response = self.get_response(request)
-        if (spent_ms := int((time.thread_time() - began) * 1000)) >= SLOW_MS:
+        if (spent_ms := int((_processor_seconds() - began) * 1000)) >= SLOW_MS:
             self.slow_work.spend(_client_and_route(request), spent_ms)
         return response
+
+
+def _processor_seconds() -> float:
+    """This thread's, with the work that other processes did for it."""
+    return time.thread_time() + slow_work.account.seconds
 
 
 def _client_of(request: HttpRequest) -> str:

@@ -16,8 +16,10 @@ from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope, Sco
 from django.conf import settings
 
 from mazesite.serving.environ import environ_of
+from mazesite.serving.slow_pool import SlowPool
 from mazesite.serving.threads import Threads
 from mazesite.serving.uploads import Uploads
+from puzzles import slow_work
 
 #: The requests that someone makes, or waits for, while their clock runs.
 _PLAY = re.compile(r"/api/v1/runs/[^/]+/(start|moves|finish)/")
@@ -41,8 +43,12 @@ class FrontDoor:
 
     async def _live(self, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
         await receive()
+        pool = SlowPool(settings.SLOW_PROCESSES, self._threads.standing_aside)
+        slow_work.use_pool(pool)
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        slow_work.use_pool(None)
+        pool.close()
         await self._threads.close()
         await send({"type": "lifespan.shutdown.complete"})
 

@@ -30,6 +30,7 @@ class Child:
         env: Mapping[str, str] | None = None,
         output: IO[bytes] | None = None,
         cwd: Path | None = None,
+        pass_fds: Sequence[int] = (),
     ) -> None:
         self._watchdog = subprocess.Popen(_WATCHDOG, stdin=subprocess.PIPE, process_group=0)
         self.process = subprocess.Popen(
@@ -39,6 +40,7 @@ class Child:
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
+            pass_fds=pass_fds,
             process_group=self._watchdog.pid,
         )
 

@@ -1,10 +1,11 @@
 """The threads that run Django, and whose turn it is to have one."""
 
 import asyncio
+import contextlib
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
@@ -22,12 +23,12 @@ class RequestThread(threading.Thread):
     def __init__(self) -> None:
         super().__init__(name="request", daemon=True)
         self.is_for_play = False
-        self._loop = asyncio.get_running_loop()
+        self.loop = asyncio.get_running_loop()
         self._inbox: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self.start()
 
     def call(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        future: asyncio.Future[T] = self._loop.create_future()
+        future: asyncio.Future[T] = self.loop.create_future()
         self._inbox.put(partial(self._report, work, future))
         return future
 
@@ -53,13 +54,13 @@ class RequestThread(threading.Thread):
             settle = partial(future.set_result, work())
         except Exception as error:  # noqa: BLE001 (raised again where the future is awaited)
             settle = partial(future.set_exception, error)
-        self._loop.call_soon_threadsafe(lambda: future.cancelled() or settle())
+        self.loop.call_soon_threadsafe(lambda: future.cancelled() or settle())
 
 
 class Threads:
     """Lends out up to `size` threads. Play goes first, and a quarter of them are kept for it.
 
-    Only the event loop uses this, so it needs no locks.
+    Its counts change only on the event loop, so it needs no locks.
     """
 
     def __init__(self, size: int) -> None:
@@ -78,8 +79,28 @@ class Threads:
         return thread
 
     def give_back(self, thread: RequestThread) -> None:
-        self._idle.append(thread)
+        # There are spare threads after some have stood aside.
+        if len(self._idle) + sum(self._working.values()) > self._size:
+            thread.finish()
+        else:
+            self._idle.append(thread)
         self._end_turn(thread.is_for_play)
+
+    @contextlib.contextmanager
+    def standing_aside(self) -> Iterator[None]:
+        """Within this, the calling thread only waits, and another may take its place."""
+        thread = threading.current_thread()
+        if not isinstance(thread, RequestThread):
+            yield
+            return
+        # Hundreds may wait, which is more connections than PostgreSQL allows.
+        connections.close_all()
+        thread.loop.call_soon_threadsafe(self._end_turn, thread.is_for_play)
+        try:
+            yield
+        finally:
+            turn = self._wait_for_turn(thread.is_for_play)
+            asyncio.run_coroutine_threadsafe(turn, thread.loop).result()
 
     async def run(self, work: Callable[[], T]) -> T:
         thread = await self.borrow(is_play=False)
