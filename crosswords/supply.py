@@ -6,7 +6,11 @@ from functools import cached_property
 
 from crosswords.engine.reading.reader import Reading, read_list, read_reading_options
 from crosswords.uploads import read_upload
+from puzzles import slow_work
 from puzzles.engine.errors import OptionError
+
+#: A list with fewer characters is read in a few milliseconds.
+_QUICKLY_READ = 3000
 
 
 @dataclass(frozen=True)
@@ -18,7 +22,9 @@ class Supply:
 
     @cached_property
     def reading(self) -> Reading:
-        return read_list(self.text, **self.options)
+        if len(self.text) < _QUICKLY_READ:
+            return read_list(self.text, **self.options)
+        return slow_work.run(read_list, self.text, **self.options)
 
 
 def has_words(given: Mapping[str, object]) -> bool:

@@ -7,6 +7,7 @@ from mazes.engine.algorithms import ALGORITHMS, Algorithm
 from mazes.engine.carving import record_carving
 from mazes.engine.kind import MazeKind
 from mazes.engine.survey import Survey, survey
+from puzzles import slow_work
 from puzzles.engine.errors import OptionError
 from puzzles.engine.kind import Json
 
@@ -39,8 +40,12 @@ def compare_algorithms(size: str | None) -> Comparison:
 
 @cache
 def _measure(side: int) -> Comparison:
-    rows = [Measured(each, survey(each.name, side, SAMPLES[side])) for each in ALGORITHMS]
-    return Comparison(side, SAMPLES[side], rows)
+    surveys = slow_work.run_once(f"maze algorithms at {side}", _survey_all, side)
+    return Comparison(side, SAMPLES[side], list(map(Measured, ALGORITHMS, surveys)))
+
+
+def _survey_all(side: int) -> list[Survey]:
+    return [survey(each.name, side, SAMPLES[side]) for each in ALGORITHMS]
 
 
 @cache

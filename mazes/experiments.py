@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from accounts.visitors import Visitor
 from leaderboard.history import finished_runs
 from leaderboard.replays import has_clean_finish
+from mazes.engine.maze import Maze
 from mazes.engine.mice import MICE, STEP_LIMIT, Mouse
 from mazes.engine.stats import stats_of
 from mazes.engine.trials import DEFAULT_TRIALS, Trials, run_trials
-from puzzles import reveals
+from puzzles import reveals, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import NotFoundError
 from puzzles.ids import new_seed
@@ -45,7 +46,7 @@ def compare_mice(
 ) -> Experiment:
     reveals.reveal(visitor, puzzle, Reveal.Way.SOLVER)
     maze, seed = puzzle.content, seed or new_seed()
-    results = [run_trials(maze, mouse, seed, trials) for mouse in MICE.values()]
+    results = slow_work.run(_run_every_mouse, maze, seed, trials)
     return Experiment(seed, stats_of(maze).shortest_path, _own_steps(visitor, puzzle), results)
 
 
@@ -56,7 +57,7 @@ def watch_mouse(
         raise NotFoundError(f"There is no such mouse. The mice are: {', '.join(MICE)}.")
     reveals.reveal(visitor, puzzle, Reveal.Way.SOLVER)
     maze, seed = puzzle.content, seed or new_seed()
-    path = MICE[name].run(maze, seed, trial)
+    path = slow_work.run(MICE[name].run, maze, seed, trial)
     points = [maze.point(cell) for cell in range(len(maze.cells))]
     return Outing(MICE[name], seed, trial, [points[cell] for cell in path], path[-1] == maze.exit)
 
@@ -64,6 +65,10 @@ def watch_mouse(
 def would_cost_ranking(visitor: Visitor | None, puzzle: Puzzle) -> bool:
     """A reveal costs nothing once the visitor has found the route unaided."""
     return puzzle.stored is None or not has_clean_finish(visitor, puzzle.stored)
+
+
+def _run_every_mouse(maze: Maze, seed: str, trials: int) -> list[Trials]:
+    return [run_trials(maze, mouse, seed, trials) for mouse in MICE.values()]
 
 
 def _own_steps(visitor: Visitor, puzzle: Puzzle) -> int | None:

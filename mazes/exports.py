@@ -7,7 +7,7 @@ from django.utils.http import content_disposition_header
 
 from accounts.visitors import Visitor
 from mazes.formats import FORMATS
-from puzzles import reveals
+from puzzles import reveals, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.engine.options import Choice, ChoiceOption, FlagOption, read_options
 from puzzles.models import Reveal
@@ -27,7 +27,7 @@ def export(visitor: Visitor, puzzle: Puzzle, given: Mapping[str, object]) -> Htt
         reveals.reveal(visitor, puzzle, Reveal.Way.EXPORT)
     disposition = content_disposition_header(True, format_.file_name(puzzle.code, solved=solved))
     return HttpResponse(
-        format_.write(puzzle.code, puzzle.content, solved),
+        slow_work.run(format_.write, puzzle.code, puzzle.content, solved),
         content_type=format_.media_type,
         headers={"Content-Disposition": disposition},
     )

@@ -12,3 +12,6 @@ class MazeSite(KindSite):
 
     def home_url(self) -> str:
         return reverse("play:home")
+
+    def makes_quickly(self, code: str) -> bool:
+        return True

@@ -4,7 +4,7 @@ from accounts.visitors import Visitor
 from minesweeper.engine.board import Board
 from minesweeper.engine.kind import MinesweeperKind
 from minesweeper.engine.mosaic import Mosaic, mosaic_of
-from puzzles import catalogue, reveals
+from puzzles import catalogue, reveals, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import NotFoundError
 from puzzles.models import Reveal
@@ -25,4 +25,6 @@ def uncover(visitor: Visitor, puzzle: Puzzle) -> Board:
 
 def mosaic_if_uncovered(visitor: Visitor | None, puzzle: Puzzle) -> Mosaic | None:
     """The Mosaic, for a visitor on whose record the answer already is. Writes nothing."""
-    return mosaic_of(puzzle.content.board) if reveals.first_reveal(visitor, puzzle) else None
+    if not reveals.first_reveal(visitor, puzzle):
+        return None
+    return slow_work.run(mosaic_of, puzzle.content.board)

@@ -1,3 +1,4 @@
+from minesweeper.engine import codes
 from minesweeper.engine.kind import MinesweeperKind
 from puzzles.registry import KindSite
 
@@ -8,3 +9,7 @@ class MinesweeperSite(KindSite):
     menu_label = "Minesweeper"
     options_template = "minesweeper/options.html"
     tools_template = "minesweeper/tools.html"
+
+    def makes_quickly(self, code: str) -> bool:
+        parsed = codes.parse(code)
+        return isinstance(parsed, codes.SeededCode) and not parsed.options["no_guess"]

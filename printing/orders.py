@@ -16,7 +16,7 @@ from printing.models import PrintOrder, Status
 from printing.search import NoneInRangeError, probe
 from printing.wishes import Wish
 from printing.workers import parts
-from puzzles import pending_sources, sources
+from puzzles import pending_sources, slow_work, sources
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import ConflictError, NotFoundError
 
@@ -29,7 +29,7 @@ def place(player: Player, wish: Wish) -> PrintOrder:
     quota.check(player, wish.count)
     samples = _try_out(player, wish)
     design = wish.design if wish.options["format"] == "pdf" else None
-    entries = [entry_of(0, puzzle, design) for puzzle in samples[:_MEASURED]]
+    entries = [slow_work.run(entry_of, 0, puzzle, design) for puzzle in samples[:_MEASURED]]
     notes = _notes(player, wish, samples)
     with transaction.atomic():
         lock(player)
@@ -61,8 +61,8 @@ def _notes(player: Player, wish: Wish, samples: list[Puzzle]) -> list[str]:
 
 def _try_out(player: Player, wish: Wish) -> list[Puzzle]:
     if wish.recipe:
-        return probe(wish.recipe, read_selection(wish.options))
-    puzzles = listed.first_puzzles(wish.lines, _CHECKING_SECONDS)
+        return slow_work.run(probe, wish.recipe, read_selection(wish.options))
+    puzzles = slow_work.run(listed.first_puzzles, wish.lines, _CHECKING_SECONDS)
     selection = read_selection(wish.options)
     wanted = [each for each in puzzles if selection.admits(each.kind.difficulty(each.content))]
     if not wanted and len(puzzles) == wish.count:

@@ -17,7 +17,7 @@ from printing.figures import figure_of, section_of
 from printing.keys import record_reveals
 from printing.models import describe_contents
 from printing.wishes import Wish
-from puzzles import catalogue
+from puzzles import catalogue, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import GenerationError
 
@@ -39,11 +39,16 @@ def preview_of(player: Player, wish: Wish) -> Preview:
     """New puzzles are shown by samples. A listed sheet that is a reveal is not shown at all."""
     design = wish.design
     if wish.recipe:
-        shown, others = _samples(wish.recipe, design.per_page)
+        shown, others = slow_work.run(_samples, wish.recipe, design.per_page)
         secret = [(each.kind.name, each.fingerprint) for each in shown if each.kind.sheet_reveals]
         record_reveals(player, design, secret)
     else:
-        shown, others = _listed(wish)
+        shown, others = slow_work.run(_listed, wish)
+    return slow_work.run(_preview, wish, shown, others)
+
+
+def _preview(wish: Wish, shown: list[Puzzle], others: list[Puzzle]) -> Preview:
+    design = wish.design
     is_pdf = wish.options["format"] == "pdf"
     entries = [entry_of(0, each, design if is_pdf else None) for each in others]
     scores = [entry.difficulty for entry in entries]

@@ -9,7 +9,7 @@ from printing.engine.options import ANSWERS, PAPER
 from printing.engine.page import Page
 from printing.figures import figure_of, section_of
 from printing.rendering.pdf import render_pdf
-from puzzles import reveals
+from puzzles import reveals, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.engine.options import read_options
 from puzzles.models import Reveal
@@ -26,19 +26,24 @@ class Printout:
     pages: list[Page]
 
     def as_pdf(self) -> bytes:
-        return render_pdf(self.pages, self.design, self.title)
+        return slow_work.run(render_pdf, self.pages, self.design, self.title)
 
 
 def printout(visitor: Visitor, puzzle: Puzzle, given: Mapping[str, object]) -> Printout:
     """The puzzle as large as the paper allows. Whatever shows its answer is a reveal."""
-    design = _best_way_round(puzzle, Design(**read_options(OPTIONS, given), answers_per_page=1))
-    pages: list[Page] = []
-    for keys in [False, True] if design.answers else [False]:
-        section = section_of(design, keys=keys)
-        pages += section.lay_out([figure_of(puzzle, None, section)])
+    upright = Design(**read_options(OPTIONS, given), answers_per_page=1)
+    design, pages = slow_work.run(_lay_out_sheet, puzzle, upright)
     if design.answers or puzzle.kind.sheet_reveals:
         reveals.reveal(visitor, puzzle, Reveal.Way.KEY if design.answers else Reveal.Way.SHEET)
     return Printout(f"{puzzle.kind.label} {puzzle.code}", design, pages)
+
+
+def _lay_out_sheet(puzzle: Puzzle, upright: Design) -> tuple[Design, list[Page]]:
+    design, pages = _best_way_round(puzzle, upright), list[Page]()
+    for keys in [False, True] if design.answers else [False]:
+        section = section_of(design, keys=keys)
+        pages += section.lay_out([figure_of(puzzle, None, section)])
+    return design, pages
 
 
 def _best_way_round(puzzle: Puzzle, upright: Design) -> Design:

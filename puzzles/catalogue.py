@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.visitors import Visitor
-from puzzles import pending_sources, registry
+from puzzles import pending_sources, registry, slow_work
 from puzzles.engine.codes import tidy_code
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import AnyKind
@@ -121,9 +121,11 @@ def _generate(kind: AnyKind, code: str) -> Any:
     # A page shows a puzzle and then opens a run on it; some kinds take a second to generate.
     key = kind.source_key(code)
     if key is None:
-        return kind.generate(code)
+        if registry.site_named(kind.name).makes_quickly(code):
+            return kind.generate(code)
+        return slow_work.run_once(code, kind.generate, code)
     source = pending_sources.find(key) or Source.objects.get(key=key)
-    return kind.generate(code, source.data)
+    return slow_work.run_once(code, kind.generate, code, source.data)
 
 
 def read_request(given: Mapping[str, object], visitor: Visitor | None) -> tuple[AnyKind, Options]:

@@ -3,10 +3,12 @@
 Rolling a transaction back would do the same, but would hold the write lock during generation.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 from django.db import transaction
 from django.utils import timezone
@@ -15,6 +17,8 @@ from accounts.visitors import Visitor, as_owner, owned_by
 from puzzles import source_quota
 from puzzles.engine.kind import Json
 from puzzles.models import Reveal, Source
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -61,6 +65,20 @@ def add(source: PendingSource) -> None:
 def find(key: str) -> PendingSource | None:
     request = _request.get()
     return request.sources.get(key) if request else None
+
+
+def carried(call: Callable[[], T]) -> Callable[[], T]:
+    """The same call, made able to find this request's sources from another process."""
+    request = _request.get()
+    return partial(_call_within, request, call) if request and request.sources else call
+
+
+def _call_within(request: _Request, call: Callable[[], T]) -> T:
+    token = _request.set(request)
+    try:
+        return call()
+    finally:
+        _request.reset(token)
 
 
 def is_from(visitor: Visitor | None, key: str) -> bool:

@@ -46,6 +46,10 @@ class KindSite:
         """Where the menu leads."""
         return reverse("play:new", args=[self.kind.name])
 
+    def makes_quickly(self, code: str) -> bool:
+        """Whether generating is sure to take a few milliseconds, and so is not slow work."""
+        return False
+
     def prepare_options(
         self, given: Mapping[str, object], visitor: Visitor | None
     ) -> Mapping[str, object]:

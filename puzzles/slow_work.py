@@ -12,6 +12,7 @@ from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 from django.db import connection
 
+from puzzles import pending_sources
 from puzzles.engine.errors import RefusalError
 
 P = ParamSpec("P")
@@ -21,6 +22,7 @@ T = TypeVar("T")
 class BusyError(RefusalError):
     code = "busy"
     status = 503
+    retry_seconds = 5
 
     def __init__(self) -> None:
         super().__init__("The site is too busy to do that just now. Try again in a moment.")
@@ -46,6 +48,8 @@ class Account(threading.local):
 
     client = ""
     seconds = 0.0
+    #: Whether the request in hand has been refused with BusyError.
+    was_refused = False
 
 
 account = Account()
@@ -61,7 +65,8 @@ def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """What `work` returns or raises, or BusyError.
 
     The function, its arguments and its result must survive pickling. It may read the database but
-    must not write, since it is run again if its process dies.
+    must not write, since it is run again if its process dies. The caller's database connection is
+    closed meanwhile, so it must have no cursor open.
     """
     return _run(partial(work, *args, **kwargs), work.__qualname__, None)
 
@@ -75,4 +80,8 @@ def _run(call: Callable[[], T], sort: str, key: str | None) -> T:
     # A transaction must not hold its locks while it waits in a queue.
     if _pool is None or connection.in_atomic_block:
         return call()
-    return cast(T, _pool.run(Job(call, sort, account.client, key)))
+    try:
+        return cast(T, _pool.run(Job(pending_sources.carried(call), sort, account.client, key)))
+    except BusyError:
+        account.was_refused = True
+        raise

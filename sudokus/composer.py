@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from puzzles import slow_work
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.stream import Stream
 from puzzles.ids import new_seed
@@ -49,7 +50,7 @@ def _act(desk: Desk, action: str, given: Mapping[str, str]) -> Desk:
             return Desk(Composition())
         case "remove":
             recipe = read_recipe(_removal_options(given))
-            puzzle = remove_digits(composition.solution, recipe, Stream(new_seed()))
+            puzzle = slow_work.run(remove_digits, composition.solution, recipe, Stream(new_seed()))
             return Desk(composition.keeping(puzzle.givens))
     if handle := _HANDLE.fullmatch(action):
         return _pick(desk, *handle.groups())

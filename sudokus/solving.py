@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from accounts.visitors import Visitor
-from puzzles import reveals
+from puzzles import reveals, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.models import Reveal
 from sudokus.engine.analysis import Analysis, analyse
@@ -24,7 +24,7 @@ def solve_grid(visitor: Visitor, text: str) -> Report:
 
     A seal is no bar: refusing would tell anyone that this grid is the sealed one.
     """
-    analysis = analyse(read_grid(text))
+    analysis = slow_work.run(analyse, read_grid(text))
     if analysis.sudoku is None:
         return Report(analysis)
     puzzle = Puzzle(SITE.kind, str(Typed(analysis.grid)), analysis.sudoku)

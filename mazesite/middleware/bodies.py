@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 
 from mazesite.error_pages import refusal
 from mazesite.middleware import Handler
+from puzzles.slow_work import BusyError
 
 _MEGABYTE = 1024 * 1024
 _MOST_DISCARDED_MB = 64
@@ -19,7 +20,9 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
             detail = f"A request may hold at most {limit // _MEGABYTE} MB. Send something smaller."
             return refusal(request, "too_large", detail, 413)
         if error := request.META.get("mazesite.refusal"):
-            return refusal(request, error.code, error.detail, error.status)
+            response = refusal(request, error.code, error.detail, error.status)
+            response["Retry-After"] = BusyError.retry_seconds
+            return response
         return get_response(request)
 
     return handle

@@ -35,8 +35,13 @@ class RateLimitMiddleware:
         spent = self.slow_work.exhausted()
         if spent and _client_and_route(request) in spent:
             return _too_many(request, "Too many slow requests of this sort", self.slow_work)
-        slow_work.account.client = client
-        return self._metered(request)
+        slow_work.account.client, slow_work.account.was_refused = client, False
+        response = self._metered(request)
+        if slow_work.account.was_refused:
+            # Also where a form has caught the refusal, to show it beside what was typed.
+            response.status_code = slow_work.BusyError.status
+            response["Retry-After"] = slow_work.BusyError.retry_seconds
+        return response
 
     def _metered(self, request: HttpRequest) -> HttpResponse:
         began = _processor_seconds()

@@ -5,8 +5,9 @@ Tables are found through their relation to Player, so an app that is added later
 
 import json
 from collections.abc import Iterator
-from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
 
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
@@ -15,6 +16,7 @@ from django.db.models.fields.files import FieldFile
 from django.http import FileResponse
 
 from accounts.models import Player, PlayerGroup
+from puzzles import slow_work
 from puzzles.models import StoredPuzzle
 
 #: Relations whose rows mention the player but are somebody else's to know.
@@ -33,18 +35,22 @@ SECRET = {
     "puzzles.StoredPuzzle.content",
     "puzzles.StoredPuzzle.fingerprint",
 }
-_IN_MEMORY_BYTES = 4_000_000
 _BATCH = 100
 
 
 def download(player: Player) -> FileResponse:
     # A keen player's logs run to many megabytes, so rows go to a file one at a time.
-    file: IO[bytes] = SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
-    file.writelines(text.encode(errors="backslashreplace") for text in _document(player))
-    file.seek(0)
+    with NamedTemporaryFile() as named:
+        slow_work.run(_write_export, player.pk, Path(named.name))
+        file = Path(named.name).open("rb")  # noqa: SIM115 (the response closes it)
     response = FileResponse(file, as_attachment=True, filename=f"mazesite-{player}.json")
     response["Cache-Control"] = "no-store"
     return response
+
+
+def _write_export(player_id: int, path: Path) -> None:
+    with path.open("w", encoding="utf-8", errors="backslashreplace") as file:
+        file.writelines(_document(Player.objects.get(pk=player_id)))
 
 
 def _document(player: Player) -> Iterator[str]:

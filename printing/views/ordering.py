@@ -19,7 +19,7 @@ from printing.models import PrintOrder
 from printing.preview import preview_of
 from printing.rendering.svg import render_svgs
 from printing.wishes import Wish, read_wish
-from puzzles import catalogue, pending_sources, registry
+from puzzles import catalogue, pending_sources, registry, slow_work
 from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.registry import KindSite
 from puzzles.uploads.box import ListBox, posted_box_name, read_box
@@ -91,7 +91,8 @@ def preview(request: HttpRequest) -> HttpResponse:
         return render(request, "printing/preview.html", {"problem": refusal})
     finally:
         pending_sources.discard()  # A preview's samples are not codes to keep.
-    context = {"wish": wish, "preview": shown, "pages": render_svgs(shown.pages, wish.design)}
+    pages = slow_work.run(render_svgs, shown.pages, wish.design)
+    context = {"wish": wish, "preview": shown, "pages": pages}
     return render(request, "printing/preview.html", context)
 
 

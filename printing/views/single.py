@@ -7,7 +7,7 @@ from accounts.visitors import ensure_visitor
 from printing import single
 from printing.downloads import download
 from printing.rendering.svg import render_svgs
-from puzzles import catalogue
+from puzzles import catalogue, slow_work
 
 
 @require_POST
@@ -17,6 +17,6 @@ def print_puzzle(request: HttpRequest, code: str) -> HttpResponseBase:
     printout = single.printout(ensure_visitor(request), puzzle, request.POST.dict())
     if "download" in request.POST:
         return download(printout.as_pdf(), puzzle.code, "pdf")
-    pages = render_svgs(printout.pages, printout.design)
+    pages = slow_work.run(render_svgs, printout.pages, printout.design)
     context = {"puzzle": puzzle, "printout": printout, "pages": pages}
     return render(request, "printing/print_view.html", context)
