@@ -14,6 +14,8 @@ Visitor: TypeAlias = Player | Guest
 
 #: Computers are shared, so the next person to sit down must not inherit a guest's history.
 GUEST_IDLE_LIMIT = timedelta(minutes=30)
+#: As long as a browser keeps a finish that it could not send.
+GUEST_SESSION_AGE = timedelta(days=30)
 _ACTIVITY_GRAIN = timedelta(seconds=30)
 _SESSION_KEY, _LAPSED_KEY = "guest", "lapsed_guest"
 
@@ -45,6 +47,7 @@ def ensure_visitor(request: HttpRequest) -> Visitor:
         visitor = Guest.objects.create()
         request.session[_LAPSED_KEY] = request.session.get(_SESSION_KEY)
         request.session[_SESSION_KEY] = visitor.pk
+        request.session.set_expiry(GUEST_SESSION_AGE)
     note_activity(visitor)
     return visitor
 
@@ -66,7 +69,8 @@ def _guest_in(request: HttpRequest, key: str) -> Guest | None:
 
 
 def forget_guest(request: HttpRequest) -> None:
-    request.session.pop(_SESSION_KEY, None)
+    if request.session.pop(_SESSION_KEY, None):
+        request.session.set_expiry(None)
     request.session.pop(_LAPSED_KEY, None)
 
 

@@ -1,18 +1,29 @@
-"""Keeping each player's best, and each board's size, equal to what the runs say."""
+"""Keeping each player's best, and each board's counts, equal to what the runs say."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
 from accounts import visitors
 from accounts.models import Player
+from leaderboard import bands
 from leaderboard.models import Best, BoardSize, Run
 from leaderboard.signals import standing_changed
 from puzzles.models import StoredPuzzle
 
 #: A transaction that changes several boards takes them in this order, so that two cannot deadlock.
 LOCK_ORDER = "puzzle__fingerprint"
+#: So many boards change in one transaction, and other writers have a turn between two.
+_BATCH = 100
+
+# The ORM can neither add to a row that may not exist yet, nor read back what an UPDATE wrote.
+_COUNT_CHANGE = """
+    INSERT INTO leaderboard_boardsize AS size (puzzle_id, players, changes) VALUES (%s, 1, 1)
+    ON CONFLICT (puzzle_id) DO UPDATE SET players = size.players + %s, changes = size.changes + 1
+    RETURNING players, is_banded
+"""
 
 
 @dataclass(frozen=True)
@@ -26,14 +37,22 @@ def place(run: Run) -> Placing | None:
     """Put a ranked run on its board if it is its player's best. The caller holds their lock."""
     if run.player is None or not run.player.is_active:
         return None
-    bests = Best.objects.filter(puzzle=run.puzzle_id)
-    old = next(iter(bests.filter(player=run.player_id)), None)
+    old = next(iter(Best.objects.filter(puzzle=run.puzzle_id, player=run.player_id)), None)
     new = _best_from(run)
-    improved = old is None or (new.time_ms, new.finished_at) < (old.time_ms, old.finished_at)
-    rank = rank_among(bests, old if old and not improved else new)
-    if improved:
-        _replace(old, new)
-    return Placing(rank, improved, old.time_ms if old else None)
+    if old and (old.time_ms, old.finished_at) <= (new.time_ms, new.finished_at):
+        return Placing(rank_on_board(old), False, old.time_ms)
+    is_banded = _replace(old, new)
+    return Placing(rank_on_board(new, is_banded=is_banded), True, old.time_ms if old else None)
+
+
+def rank_on_board(best: Best, *, is_banded: bool | None = None) -> int:
+    """The place among everyone, at a cost that hardly grows with the board."""
+    if is_banded is None:
+        is_banded = BoardSize.objects.filter(pk=best.puzzle_id, is_banded=True).exists()
+    from_ms = bands.band_of(best.time_ms) if is_banded else 0
+    counted = bands.players_before(best.puzzle_id, from_ms) if is_banded else 0
+    rest = Best.objects.filter(puzzle=best.puzzle_id, time_ms__gte=from_ms)
+    return counted + rank_among(rest, best)
 
 
 def rank_among(bests: QuerySet[Best], best: Best) -> int:
@@ -54,29 +73,49 @@ def recompute(player: Player, puzzle: StoredPuzzle) -> None:
         _replace(old, _best_from(run))
     elif old:
         old.delete()
-        BoardSize.objects.filter(puzzle=puzzle).update(players=F("players") - 1)
+        _count(puzzle.pk, left=old, joined=None)
+
+
+def withdraw(player: Player) -> None:
+    """Take a player off every board. Outside a transaction it goes by batches, and can resume."""
+    while _withdraw_some(player):
+        pass
+    standing_changed.send(Player, player=player)
 
 
 @transaction.atomic
-def withdraw(player: Player) -> None:
-    """Take a player off every board."""
+def _withdraw_some(player: Player) -> bool:
     visitors.lock(player)
     bests = Best.objects.filter(player=player)
-    sizes = BoardSize.objects.filter(puzzle__in=bests.values("puzzle"))
-    list(sizes.select_for_update(of=["self"]).order_by(LOCK_ORDER).values_list("pk"))
-    sizes.update(players=F("players") - 1)
-    bests.delete()
-    standing_changed.send(Player, player=player)
+    batch = list(bests.order_by(LOCK_ORDER, "puzzle")[:_BATCH])
+    sizes = BoardSize.objects.filter(puzzle__in=[best.puzzle_id for best in batch])
+    locked = sizes.select_for_update(of=["self"]).order_by(LOCK_ORDER)
+    is_banded = dict(locked.values_list("pk", "is_banded"))
+    sizes.update(players=F("players") - 1, changes=F("changes") + 1)
+    bests.filter(pk__in=[best.pk for best in batch]).delete()
+    for best in batch:
+        if is_banded.get(best.puzzle_id):
+            bands.add(best.puzzle_id, best.time_ms, -1)
+    return len(batch) == _BATCH
 
 
-@transaction.atomic
 def reinstate(player: Player) -> None:
-    """Put a player back on every board where they have a ranked run."""
-    visitors.lock(player)
-    ranked = Run.objects.filter(player=player, status=Run.Status.RANKED)
-    for run in ranked.select_related("puzzle").defer("log", "puzzle__content").order_by(LOCK_ORDER):
-        recompute(player, run.puzzle)
+    """Put a player back on every board where they have a ranked run, a few boards at a time."""
+    for puzzles in _boards_played(player):
+        with transaction.atomic():
+            visitors.lock(player)
+            for puzzle in puzzles:
+                recompute(player, puzzle)
     standing_changed.send(Player, player=player)
+
+
+def _boards_played(player: Player) -> Iterator[list[StoredPuzzle]]:
+    ranked = Run.objects.filter(player=player, status=Run.Status.RANKED)
+    played = StoredPuzzle.objects.filter(pk__in=ranked.values("puzzle"))
+    puzzles = list(played.only("pk").order_by("fingerprint", "pk"))
+    at_once = _BATCH // 10  # Finding a best again takes several queries.
+    for first in range(0, len(puzzles), at_once):
+        yield puzzles[first : first + at_once]
 
 
 def _best_from(run: Run) -> Best:
@@ -84,11 +123,21 @@ def _best_from(run: Run) -> Best:
     return Best(run=run, **{name: getattr(run, name) for name in copied})
 
 
-def _replace(old: Best | None, new: Best) -> None:
+def _replace(old: Best | None, new: Best) -> bool:
     new.pk = old.pk if old else None
     new.save()
-    if old is None:
-        size = BoardSize.objects.filter(puzzle=new.puzzle_id)
-        if not size.update(players=F("players") + 1):
-            BoardSize.objects.bulk_create([BoardSize(pk=new.puzzle_id)], ignore_conflicts=True)
-            size.update(players=F("players") + 1)
+    return _count(new.puzzle_id, left=old, joined=new)
+
+
+def _count(puzzle_id: int, left: Best | None, joined: Best | None) -> bool:
+    """Bring a board's size and bands into line with a change to it, and say if it has bands."""
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNT_CHANGE, [puzzle_id, bool(joined) - bool(left)])
+        players, is_banded = cursor.fetchone()
+    if is_banded:
+        for best, change in ((left, -1), (joined, 1)):
+            if best:
+                bands.add(puzzle_id, best.time_ms, change)
+    elif is_banded := players >= bands.LONG_BOARD:
+        bands.build(puzzle_id)
+    return bool(is_banded)

@@ -45,14 +45,13 @@ def rule(run: Run, ruling: Run.Ruling) -> None:
             judge(other, catalogue.from_stored(other.puzzle))
 
 
-@transaction.atomic
 def suspend(player: Player) -> None:
+    """If this is cut short, doing it again finishes the job. So it is with lifting it."""
     player.is_active = False
     player.save(update_fields=["is_active"])
     boards.withdraw(player)
 
 
-@transaction.atomic
 def lift_suspension(player: Player) -> None:
     player.is_active = True
     player.save(update_fields=["is_active"])

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
-from leaderboard.boards import rank_among
+from leaderboard.boards import rank_among, rank_on_board
 from leaderboard.models import Best, BoardSize
 from leaderboard.viewpoints import ANYONE, EVERYONE, Viewpoint
 from puzzles.models import StoredPuzzle
@@ -39,11 +40,14 @@ class Standings:
         self._bests = viewpoint.narrow(bests)
         self._mine: Standing | None = None
 
+    @cached_property
+    def size(self) -> BoardSize:
+        """The counts of the whole board, whatever the scope."""
+        sizes = BoardSize.objects.filter(pk=self.puzzle.pk) if self.puzzle else []
+        return next(iter(sizes), None) or BoardSize()
+
     def count(self) -> int:
-        if self.puzzle is None or self.viewpoint.scope != EVERYONE:
-            return self._bests.count()
-        sizes = BoardSize.objects.filter(pk=self.puzzle.pk).values_list("players", flat=True)
-        return sum(sizes)
+        return self.size.players if self.viewpoint.scope == EVERYONE else self._bests.count()
 
     def __getitem__(self, span: slice) -> list[Standing]:
         rows = self._bests.order_by(*Best.ORDER).values_list("player__username", "time_ms", "run")
@@ -59,5 +63,8 @@ class Standings:
         best = next(iter(self._bests.filter(player=self.viewer.pk)), None)
         if best is None:
             return None
-        rank = rank_among(self._bests, best)
+        if self.viewpoint.scope == EVERYONE:
+            rank = rank_on_board(best, is_banded=self.size.is_banded)
+        else:
+            rank = rank_among(self._bests, best)
         return Standing(rank, self.viewer.username, best.time_ms, best.run_id)

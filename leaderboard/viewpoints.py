@@ -24,12 +24,14 @@ class Viewpoint:
 
     def narrow(self, rows: RowsT) -> RowsT:
         """Those of the rows whose `player` is in the scope."""
-        if self.scope == EVERYONE:
-            return rows
+        return rows if self.scope == EVERYONE else rows.filter(player__in=self.members())
+
+    def members(self) -> QuerySet[Player]:
+        """The players in a scope that is narrower than everyone."""
         if self.viewer is None:
             raise SignInRequiredError("Sign in to see how your friends and groups have done.")
         try:
-            return rows.filter(player__in=circles.members(self.viewer, self.scope))
+            return circles.members(self.viewer, self.scope)
         except ValidationError as error:
             raise OptionError("scope", error.messages[0]) from None
 

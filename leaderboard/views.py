@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.visitors import signed_in
-from leaderboard import moderation
+from leaderboard import editions, moderation
 from leaderboard.standings import Standings
 from leaderboard.tables import table_context
 from leaderboard.viewpoints import viewpoint_of
@@ -20,12 +20,16 @@ ROWS_PER_PAGE = 10
 def board_context(request: HttpRequest, code: str, stored: StoredPuzzle | None) -> Json:
     """What `leaderboard/board.html` needs, for the scope and page in the query string."""
     standings = Standings(stored, viewpoint_of(request))
-    return {"code": code, **table_context(request, standings, ROWS_PER_PAGE)}
+    # Read before the rows, so that a change between the two is shown by the next refresh.
+    edition = editions.edition(request, standings.size.changes)
+    return {"code": code, "edition": edition, **table_context(request, standings, ROWS_PER_PAGE)}
 
 
 @require_safe
 def board(request: HttpRequest, code: str) -> HttpResponse:
     _, code = catalogue.read_code(code)
+    if (seen := request.GET.get("seen")) and seen == editions.latest(request, code):
+        return HttpResponse(status=204)
     context = board_context(request, code, catalogue.find_stored(code))
     return render(request, "leaderboard/board.html", {"board": context})
 

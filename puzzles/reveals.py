@@ -4,6 +4,8 @@ from collections.abc import Collection
 from datetime import datetime
 from operator import attrgetter
 
+from django.utils import timezone
+
 from accounts.visitors import Visitor, as_owner, owned_by
 from puzzles import pending_sources
 from puzzles.catalogue import Puzzle, SealedError
@@ -17,13 +19,17 @@ def reveal(visitor: Visitor, puzzle: Puzzle, way: Reveal.Way) -> None:
     record(visitor, [puzzle.fingerprint], way)
 
 
-def record(visitor: Visitor, fingerprints: Collection[str], way: Reveal.Way) -> None:
+def record(
+    visitor: Visitor,
+    fingerprints: Collection[str],
+    way: Reveal.Way,
+    seen_at: datetime | None = None,
+) -> None:
     """Record answers that the visitor gets whatever their seal, such as a batch's keys."""
     known = Reveal.objects.filter(owned_by(visitor), fingerprint__in=fingerprints)
     new = set(fingerprints) - set(known.values_list("fingerprint", flat=True))
-    Reveal.objects.bulk_create(
-        Reveal(fingerprint=fingerprint, way=way, **as_owner(visitor)) for fingerprint in new
-    )
+    shared = {"way": way, "seen_at": seen_at or timezone.now(), **as_owner(visitor)}
+    Reveal.objects.bulk_create(Reveal(fingerprint=fingerprint, **shared) for fingerprint in new)
 
 
 def first_reveal(

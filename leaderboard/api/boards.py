@@ -1,20 +1,36 @@
+from django.http import Http404, HttpRequest
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import etag
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from leaderboard import editions
 from leaderboard.api.paging import BOARD_PARAMETERS, page_of
 from leaderboard.api.serializers import BoardSerializer
 from leaderboard.standings import Standings
 from leaderboard.viewpoints import viewpoint_of
 from puzzles import catalogue
 from puzzles.api.schema import CODE_PARAMETER
+from puzzles.engine.errors import RefusalError
 
 
+def _entity_tag(request: HttpRequest, code: str) -> str | None:
+    try:
+        return editions.latest(request, catalogue.read_code(code)[1])
+    except (RefusalError, Http404):
+        return None  # The view says what is wrong.
+
+
+# Outermost, so that an unchanged board is answered before anyone is looked up.
+@etag(_entity_tag)
+@cache_control(private=True, no_cache=True)
 @extend_schema(
     summary="Each player's best on a puzzle, and my own",
+    description="Send the last answer's `ETag` as `If-None-Match` to get 304 if nothing changed.",
     parameters=[CODE_PARAMETER, *BOARD_PARAMETERS],
-    responses=BoardSerializer,
+    responses={200: BoardSerializer, 304: None},
 )
 @api_view(["GET"])
 def board(request: Request, code: str) -> Response:

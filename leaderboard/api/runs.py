@@ -10,15 +10,16 @@ from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts import visitors
-from accounts.visitors import signed_in
+from accounts.visitors import Visitor, signed_in
 from leaderboard import history, moderation, replays
 from leaderboard.api import serializers
 from leaderboard.models import Run
-from leaderboard.runs import assistance, finishing, games, lapsed, moves, opening
+from leaderboard.runs import assistance, clock, drafts, finishing, games, lapsed, moves, opening
 from leaderboard.runs.logs import read_log
 from puzzles import catalogue
 from puzzles.api.schema import SolutionSerializer
 from puzzles.descriptions import describe
+from puzzles.engine.deltas import delta
 from puzzles.engine.replay import Log
 
 
@@ -28,8 +29,28 @@ def _body(serializer_class: type[Serializer[Any]], request: Request) -> Any:
     return serializer.validated_data
 
 
-def _moves_so_far(request: Request) -> Log:
-    return read_log(_body(serializers.MovesSoFarSerializer, request)["moves"], times_optional=True)
+def _asking_for_help(request: Request, run_id: str) -> tuple[Run, Log, Visitor]:
+    """The run, its moves so far, and who will see the answer."""
+    run = lapsed.run_in_hand(request, run_id)
+    log = read_log(_body(serializers.MovesSoFarSerializer, request)["moves"], times_optional=True)
+    lapsed.take_over(request, run)
+    return run, log, visitors.ensure_visitor(request)
+
+
+class OpenedRun(Response):
+    """The answer to opening a run. A new attempt is timed from when this has been sent."""
+
+    def __init__(self, request: Request, run: Run) -> None:
+        described = games.describe_open(run)
+        self.request, self.new_attempt = request, run if run.is_new and run.is_attempt else None
+        super().__init__(described | ({"elapsed_ms": 0} if self.new_attempt else {}), status=201)
+
+    def close(self) -> None:
+        try:
+            if self.new_attempt and (sent_at := clock.departure_of(self.request)):
+                opening.note_puzzle_sent(self.new_attempt, sent_at)
+        finally:
+            super().close()
 
 
 class Runs(ListAPIView[Run]):
@@ -44,13 +65,14 @@ class Runs(ListAPIView[Run]):
 
     @extend_schema(
         summary="Open a run, or resume a first attempt",
-        request=serializers.CodeSerializer,
+        request=serializers.OpeningSerializer,
         responses={201: serializers.OpenRunSerializer},
     )
     def post(self, request: Request) -> Response:
-        puzzle = catalogue.find(_body(serializers.CodeSerializer, request)["code"])
-        run = opening.open_run(visitors.ensure_visitor(request), puzzle)
-        return Response(games.describe_open(run), status=201)
+        body = _body(serializers.OpeningSerializer, request)
+        puzzle = catalogue.find(body["code"])
+        run = opening.open_run(visitors.ensure_visitor(request), puzzle, body.get("id"))
+        return OpenedRun(request, run)
 
 
 class OneRun(APIView):
@@ -63,8 +85,12 @@ class OneRun(APIView):
 @extend_schema(summary="Start the clock at the first move", request=None, responses={204: None})
 @api_view(["POST"])
 def start(request: Request, run_id: str) -> Response:
-    if not opening.start(visitors.visitor_of(request), run_id):
-        lapsed.run_in_hand(request, run_id)  # Refuses, unless this is a repeat.
+    arrived_at = clock.arrival_of(request)
+    if not opening.start(visitors.visitor_of(request), run_id, arrived_at):
+        run = lapsed.run_in_hand(request, run_id)  # Refuses, unless this is a repeat.
+        if lapsed.is_lapsed(run) and not run.is_in_play:
+            raise opening.NoSuchRunError  # Whoever sat down at the old page opens a new run.
+        finishing.note_overtaken_start(run, arrived_at)
     return Response(status=204)
 
 
@@ -78,9 +104,31 @@ def send_moves(request: Request, run_id: str) -> Response:
     run = lapsed.run_in_hand(request, run_id)
     body = _body(serializers.NewMovesSerializer, request)
     puzzle, log = catalogue.from_stored(run.puzzle), read_log(body["moves"], times_optional=True)
-    game = moves.send_moves(run, puzzle, body["from"], log)
-    seen = describe(puzzle, visitors.owner_of(run), game)
-    return Response({"puzzle": seen, "received": game.inputs, "outcome": game.outcome})
+    # A client that is behind holds a view that the server no longer has, and gets the whole.
+    is_abreast = body["delta"] and body["from"] == run.moves_received
+    held = games.game_so_far(run, puzzle).view if is_abreast else None
+    game = moves.send_moves(run, puzzle, body["from"], log, clock.arrival_of(request))
+    if held is None:
+        seen = {"puzzle": describe(puzzle, visitors.owner_of(run), game)}
+    else:
+        seen = {"changes": delta(held, game.view)}
+    return Response({**seen, "received": game.inputs, "outcome": game.outcome})
+
+
+@extend_schema(
+    summary="Save an attempt under way, and get what other devices have saved",
+    request=serializers.NewDraftSerializer,
+    responses=serializers.SavedDraftSerializer,
+)
+@api_view(["POST"])
+def draft(request: Request, run_id: str) -> Response:
+    run = lapsed.run_in_hand(request, run_id)
+    body = _body(serializers.NewDraftSerializer, request)
+    log = read_log(body["moves"])
+    if log:
+        lapsed.take_over(request, run)
+    saved, left_out = drafts.save(run, log, body["notes"], body["revision"])
+    return Response({**vars(saved), "left_out": left_out, "elapsed_ms": games.elapsed_ms(run)})
 
 
 @extend_schema(
@@ -90,8 +138,7 @@ def send_moves(request: Request, run_id: str) -> Response:
 )
 @api_view(["POST"])
 def solution(request: Request, run_id: str) -> Response:
-    run = lapsed.run_in_hand(request, run_id)
-    return Response({"solution": assistance.show_solution(run, _moves_so_far(request))})
+    return Response({"solution": assistance.show_solution(*_asking_for_help(request, run_id))})
 
 
 @extend_schema(
@@ -101,8 +148,7 @@ def solution(request: Request, run_id: str) -> Response:
 )
 @api_view(["POST"])
 def hint(request: Request, run_id: str) -> Response:
-    run = lapsed.run_in_hand(request, run_id)
-    return Response({"hint": assistance.show_hint(run, _moves_so_far(request))})
+    return Response({"hint": assistance.show_hint(*_asking_for_help(request, run_id))})
 
 
 @extend_schema(
@@ -114,7 +160,8 @@ def hint(request: Request, run_id: str) -> Response:
 def finish(request: Request, run_id: str) -> Response:
     run = lapsed.run_in_hand(request, run_id)
     lapsed.take_over(request, run)
-    run = finishing.finish(run, _body(serializers.FinishSerializer, request)["moves"])
+    log = _body(serializers.FinishSerializer, request)["moves"]
+    run = finishing.finish(run, log, clock.arrival_of(request))
     return Response(serializers.ResultSerializer(run).data)
 
 

@@ -7,6 +7,7 @@ from leaderboard.models import Run
 from leaderboard.runs.logs import MAX_MOVES
 from puzzles.api.schema import PuzzleField
 from puzzles.engine.kind import Outcome
+from puzzles.ids import ID_LENGTH
 
 _ENTRY = {
     "type": "array",
@@ -31,6 +32,19 @@ class CodeSerializer(serializers.Serializer[Any]):
     code = serializers.CharField(help_text="Spelled any way that the code box takes.")
 
 
+class RunIdSerializer(serializers.Serializer[Any]):
+    id = serializers.RegexField(
+        rf"^[a-z0-9]{{{ID_LENGTH}}}$",
+        required=False,
+        help_text="A random id for the new run. With one, the request is safe to repeat.",
+        error_messages={"invalid": f"An id is {ID_LENGTH} random small letters and digits."},
+    )
+
+
+class OpeningSerializer(CodeSerializer, RunIdSerializer):
+    pass
+
+
 class FinishSerializer(serializers.Serializer[Any]):
     moves = LogField(help_text="The whole log, as `[milliseconds, move]`.")
 
@@ -41,6 +55,9 @@ class MovesSoFarSerializer(serializers.Serializer[Any]):
 
 class NewMovesSerializer(serializers.Serializer[Any]):
     moves = LogField()
+    delta = serializers.BooleanField(
+        default=False, help_text="Answer with `changes` in place of `puzzle`, where possible."
+    )
 
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
         first = serializers.IntegerField(
@@ -49,11 +66,31 @@ class NewMovesSerializer(serializers.Serializer[Any]):
         return {"from": first, **super().get_fields()}
 
 
+class DraftSerializer(serializers.Serializer[Any]):
+    moves = LogField(help_text="Timed from the opening of the run.")
+    notes = serializers.JSONField(allow_null=True, help_text="Pencil marks and the like.")
+    revision = serializers.IntegerField(help_text="How often the notes have been replaced.")
+
+
+class NewDraftSerializer(serializers.Serializer[Any]):
+    moves = LogField(default=list, help_text="Moves to add, each with a time of its own.")
+    notes = serializers.JSONField(default=None, allow_null=True)
+    revision = serializers.IntegerField(
+        default=0, help_text="The notes are kept only if the stored ones still have this revision."
+    )
+
+
+class SavedDraftSerializer(DraftSerializer):
+    left_out = LogField(help_text="Moves that are not allowed where their time puts them.")
+    elapsed_ms = serializers.IntegerField()
+
+
 class OpenRunSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     puzzle = PuzzleField()
     answers_each_move = serializers.BooleanField(help_text="If so, send moves as they are made.")
     moves = LogField(help_text="The moves that the server has answered so far.")
+    draft = DraftSerializer(allow_null=True, help_text="What was last saved of this attempt.")
     outcome = serializers.ChoiceField(list(Outcome))
     elapsed_ms = serializers.IntegerField(
         allow_null=True, help_text="Where the clock runs from the opening, what it shows."
@@ -61,7 +98,12 @@ class OpenRunSerializer(serializers.Serializer[Any]):
 
 
 class SeenSerializer(serializers.Serializer[Any]):
-    puzzle = PuzzleField()
+    puzzle = PuzzleField(required=False, help_text="Always there, unless you ask for a `delta`.")
+    changes = serializers.DictField(
+        required=False,
+        help_text="What to change in the view that you held before these moves: `fields` has "
+        "whole values, and `cells` has `[x, y, text]` to write into each named grid of rows.",
+    )
     received = serializers.IntegerField(help_text="How many moves the server now has.")
     outcome = serializers.ChoiceField(list(Outcome))
 

@@ -7,6 +7,7 @@ urlpatterns = [
     path("runs/<id:run_id>/", runs.OneRun.as_view()),
     path("runs/<id:run_id>/start/", runs.start),
     path("runs/<id:run_id>/moves/", runs.send_moves),
+    path("runs/<id:run_id>/draft/", runs.draft),
     path("runs/<id:run_id>/solution/", runs.solution),
     path("runs/<id:run_id>/hint/", runs.hint),
     path("runs/<id:run_id>/finish/", runs.finish),

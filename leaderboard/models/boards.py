@@ -31,6 +31,26 @@ class BoardSize(models.Model):
         StoredPuzzle, models.CASCADE, primary_key=True, related_name="board_size"
     )
     players = models.PositiveIntegerField(default=0)
+    changes = models.PositiveBigIntegerField(
+        default=0, db_default=0, help_text="Grows with each change, so a refresh can be skipped."
+    )
+    is_banded = models.BooleanField(
+        default=False, db_default=False, help_text="Whether it has `TimeBand` rows."
+    )
 
     def __str__(self) -> str:
         return f"{self.players} players"
+
+
+class TimeBand(models.Model):
+    """How many bests on a long board lie in a narrow range of times, so that ranks are sums."""
+
+    puzzle = models.ForeignKey(StoredPuzzle, models.CASCADE, related_name="+", db_index=False)
+    from_ms = models.PositiveBigIntegerField()
+    players = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["puzzle", "from_ms"], name="one_band_each")]
+
+    def __str__(self) -> str:
+        return f"{self.players} players from {self.from_ms} ms"

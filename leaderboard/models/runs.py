@@ -43,6 +43,16 @@ class Run(Owned):
     # Where the server answers each move: the game so far, so that no move needs a replay.
     state = models.JSONField(null=True, blank=True)
     moves_received = models.PositiveIntegerField(default=0)
+    latest_moves = models.JSONField(
+        null=True, blank=True, help_text="The answered moves that follow those in `sent_moves`."
+    )
+    ended_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the answered move that ended the game arrived."
+    )
+    draft = models.JSONField(
+        null=True, blank=True, help_text="An attempt's moves and notes, for other devices."
+    )
+    draft_saves = models.PositiveIntegerField(default=0, db_default=0)
 
     finished_at = models.DateTimeField(null=True, blank=True)
     log = models.JSONField(null=True, blank=True)
@@ -62,9 +72,12 @@ class Run(Owned):
         null=True, blank=True, help_text="The player's place when the run was judged."
     )
 
+    #: Set on the instance that opened the run, and not on one that resumes it.
+    is_new = False
+
     class Meta(Owned.Meta):
         indexes = [
-            models.Index(fields=["player", "puzzle"]),
+            models.Index(fields=["player", "puzzle", "-finished_at"]),
             models.Index(fields=["player", "-finished_at"]),
             models.Index(
                 fields=["player", "opened_at"], condition=models.Q(status="open"), name="open_runs"
@@ -110,6 +123,9 @@ class SentMove(models.Model):
     index = models.PositiveIntegerField()
     at_ms = models.PositiveBigIntegerField()
     move = models.TextField()
+    followed_by = models.JSONField(
+        null=True, blank=True, help_text="The next moves, which share this row to be written fast."
+    )
 
     class Meta:
         ordering = ["index"]

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from django.http import HttpRequest
+from django.utils import timezone
+
 from leaderboard.models import Run
 from puzzles.engine.replay import Game, Log
 
@@ -22,8 +25,20 @@ def milliseconds(interval: timedelta) -> int:
     return max(0, interval // timedelta(milliseconds=1))
 
 
+def arrival_of(request: HttpRequest) -> datetime:
+    """When the request reached the front door, however long it then waited for a thread."""
+    # No header can take this key's place: each is in upper case, behind "HTTP_".
+    arrived_at: datetime | None = request.META.get("mazesite.arrived_at")
+    return arrived_at or timezone.now()
+
+
+def departure_of(request: HttpRequest) -> datetime | None:
+    """When the front door sent the answer, once it has."""
+    return request.META.get("mazesite.sent_at")
+
+
 def time_finish(run: Run, game: Game, log: Log, finished_at: datetime) -> Timing:
-    server_ms = milliseconds(finished_at - run.clock_start)
+    server_ms = milliseconds((run.ended_at or finished_at) - run.clock_start)
     return Timing(
         log_ms=game.length_ms,
         server_ms=server_ms,

@@ -1,7 +1,8 @@
 """Finishing a run exactly once."""
 
 from contextlib import suppress
-from dataclasses import asdict, fields
+from dataclasses import fields
+from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
@@ -19,26 +20,30 @@ from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Outcome
 from puzzles.engine.replay import Game, Log, replay_to_end
 
-_EVIDENCE = (
-    *(field.name for field in fields(clock.Timing)),
-    *("finished_at", "log", "state", "won", "measures", "outlasted_seal"),
-)
+_TIMING = (*(field.name for field in fields(clock.Timing)), "measures")
+_EVIDENCE = (*_TIMING, "finished_at", "log", "won", "outlasted_seal")
+_WORK_IN_PROGRESS = ("state", "latest_moves", "draft")
 
 
-def finish(run: Run, raw_log: object) -> Run:
+def finish(run: Run, raw_log: object, arrived_at: datetime | None = None) -> Run:
     """Replay the log and store the result. A repeat gets the stored result."""
     if not run.is_open:
         return run
-    finished_at = timezone.now()
+    run.finished_at = arrived_at or timezone.now()
     puzzle, log = catalogue.from_stored(run.puzzle), read_log(raw_log)
-    game = _verify(run, puzzle, log)
-    _record(run, game, log, clock.time_finish(run, game, log, finished_at))
-    run.finished_at, run.outlasted_seal = finished_at, run.sealed and not puzzle.is_sealed
+    game = _verify(run, puzzle, log, run.finished_at)
+    run.log, run.won = log, game.outcome is Outcome.WON
+    seal_lifts_at = run.puzzle.sealed_until or run.opened_at
+    run.outlasted_seal = run.sealed and run.finished_at >= seal_lifts_at
+    run.state = run.latest_moves = run.draft = None
+    _time(run, game)
     owner = visitors.owner_of(run)
     try:
         with transaction.atomic():
             visitors.lock(owner)
-            judge(run, puzzle, also_save=_EVIDENCE)
+            if _start_has_come(run):
+                _time(run, game)
+            judge(run, puzzle, also_save=_EVIDENCE + _WORK_IN_PROGRESS)
             if run.moves_received:
                 run.sent_moves.all().delete()
     except StaleRunError:  # A repeat got there first.
@@ -46,18 +51,40 @@ def finish(run: Run, raw_log: object) -> Run:
     return run
 
 
-def _verify(run: Run, puzzle: Puzzle, log: Log) -> Game:
+def note_overtaken_start(run: Run, arrived_at: datetime) -> None:
+    """Time a run again if its start arrived first, but its finish was dealt with first."""
+    if run.started_at or run.is_attempt or not run.finished_at or run.finished_at < arrived_at:
+        return
+    puzzle = catalogue.from_stored(run.puzzle)
+    game = replay_to_end(puzzle.kind, puzzle.content, run.log or [])
+    with suppress(StaleRunError), transaction.atomic():
+        visitors.lock(visitors.owner_of(run))
+        run.started_at = arrived_at
+        _time(run, game)
+        judge(run, puzzle, also_save=(*_TIMING, "started_at"))
+
+
+def _verify(run: Run, puzzle: Puzzle, log: Log, arrived_at: datetime) -> Game:
     if rules_of(run, puzzle).answers_each_move:
         with suppress(moves.RunOverError):  # A repeat of this finish got there first.
-            if moves.send_moves(run, puzzle, 0, log).inputs > len(log):
+            if moves.send_moves(run, puzzle, 0, log, arrived_at).inputs > len(log):
                 problem = "The log leaves out moves that were already sent."
                 raise RefusalError(problem, code="log_mismatch")
     return replay_to_end(puzzle.kind, puzzle.content, log)
 
 
-def _record(run: Run, game: Game, log: Log, timing: clock.Timing) -> None:
-    for name, value in asdict(timing).items():
-        setattr(run, name, value)
-    run.log, run.state, run.won = log, None, game.outcome is Outcome.WON
+def _start_has_come(run: Run) -> bool:
+    """Whether a start was stored since the run was read. One that comes later finds it over."""
+    if run.started_at or run.is_attempt:
+        return False
+    row = Run.objects.select_for_update(no_key=True).filter(pk=run.pk)
+    run.started_at = row.values_list("started_at", flat=True).first()
+    return run.started_at is not None
+
+
+def _time(run: Run, game: Game) -> None:
+    assert run.finished_at is not None
+    timing = clock.time_finish(run, game, run.log or [], run.finished_at)
+    vars(run).update(vars(timing))
     if run.won:
         run.measures = game.kind.measure(game.puzzle, game.state, timing.time_ms)

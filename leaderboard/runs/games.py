@@ -9,7 +9,7 @@ from puzzles import catalogue
 from puzzles.catalogue import Puzzle
 from puzzles.descriptions import describe
 from puzzles.engine.kind import AnyKind, Json
-from puzzles.engine.replay import Game
+from puzzles.engine.replay import Game, Log
 
 
 def rules_of(run: Run, puzzle: Puzzle) -> AnyKind:
@@ -24,16 +24,32 @@ def game_so_far(run: Run, puzzle: Puzzle) -> Game:
     return Game(rules, puzzle.content, state, inputs=run.moves_received)
 
 
+def answered_moves(run: Run, first: int = 0) -> Log:
+    """The moves that the server had answered when the run was read, from that index on."""
+    latest = [(at_ms, move) for at_ms, move in run.latest_moves or []]
+    set_aside = run.moves_received - len(latest)
+    if first >= set_aside:
+        return latest[first - set_aside :]
+    rows = run.sent_moves.filter(index__lt=set_aside).values_list("at_ms", "move", "followed_by")
+    earlier = [(at_ms, move) for *head, rest in rows for at_ms, move in [head, *(rest or [])]]
+    return [*earlier, *latest][first:]
+
+
+def elapsed_ms(run: Run) -> int | None:
+    """What the timer shows, where it runs from the opening."""
+    return milliseconds(timezone.now() - run.opened_at) if run.is_attempt else None
+
+
 def describe_open(run: Run) -> Json:
     """All that a client needs to begin a run, or to take it up again."""
     puzzle = catalogue.from_stored(run.puzzle)
     game = game_so_far(run, puzzle)
-    sent = run.sent_moves.values_list("at_ms", "move") if run.moves_received else []
     return {
         "id": run.pk,
         "puzzle": describe(puzzle, owner_of(run), game),
         "answers_each_move": game.kind.answers_each_move,
-        "moves": list(sent),
+        "moves": answered_moves(run),
+        "draft": run.draft,
         "outcome": game.outcome,
-        "elapsed_ms": milliseconds(timezone.now() - run.opened_at) if run.is_attempt else None,
+        "elapsed_ms": elapsed_ms(run),
     }

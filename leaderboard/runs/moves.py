@@ -1,10 +1,18 @@
-"""Games in which the server answers each move, such as fog and Minesweeper."""
+"""Games in which the server answers each move, such as fog and Minesweeper.
+
+A move is worked out with no lock held, and kept by one `UPDATE` that succeeds only if no other
+request has moved meanwhile.
+"""
+
+from contextlib import nullcontext
+from datetime import datetime
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.visitors import owner_of
 from leaderboard.models import Run, SentMove
-from leaderboard.runs.games import game_so_far, rules_of
+from leaderboard.runs.games import answered_moves, game_so_far, rules_of
 from leaderboard.runs.logs import MAX_MOVES
 from puzzles import reveals
 from puzzles.catalogue import Puzzle
@@ -12,6 +20,10 @@ from puzzles.engine.errors import ConflictError, IllegalMoveError, RefusalError
 from puzzles.engine.kind import Outcome
 from puzzles.engine.replay import Game, Log
 from puzzles.models import Reveal
+
+#: With more than this, a run's latest moves are set aside, so a late move costs no more.
+MAX_LATEST_MOVES = 64
+_PROGRESS = ("state", "moves_received", "latest_moves", "ended_at")
 
 
 class RunOverError(ConflictError):
@@ -21,7 +33,9 @@ class RunOverError(ConflictError):
         super().__init__("This run is over.")
 
 
-def send_moves(run: Run, puzzle: Puzzle, first: int, log: Log) -> Game:
+def send_moves(
+    run: Run, puzzle: Puzzle, first: int, log: Log, arrived_at: datetime | None = None
+) -> Game:
     """Make those of the moves, numbered from `first`, that are new. Safe to repeat.
 
     Legal moves stand even when a later one is refused. Otherwise a player could try a cell,
@@ -31,24 +45,27 @@ def send_moves(run: Run, puzzle: Puzzle, first: int, log: Log) -> Game:
         raise RefusalError("This run takes its moves all at once, at the finish.")
     if first + len(log) > MAX_MOVES:
         raise RefusalError(f"A log holds at most {MAX_MOVES:,} moves.", code="log_too_long")
-    with transaction.atomic():
-        _lock(run)
+    if not run.is_open:
+        raise RunOverError
+    while True:
         game = game_so_far(run, puzzle)
         is_over = game.outcome is not Outcome.PLAYING
         new = [] if is_over and first > run.moves_received else _new_moves(run, first, log)
         refusal = _play(game, new)
-        _keep(run, puzzle, game, new[: game.inputs - run.moves_received])
+        played = new[: game.inputs - run.moves_received]
+        if not played or _keep(run, puzzle, game, played, arrived_at or timezone.now()):
+            break
+        _catch_up(run)
     if refusal:
         raise IllegalMoveError(refusal.detail, extra={"received": game.inputs})
     return game
 
 
-def _lock(run: Run) -> None:
-    rows = Run.objects.select_for_update(no_key=True).filter(pk=run.pk, status=Run.Status.OPEN)
-    latest = rows.values_list("state", "moves_received").first()
+def _catch_up(run: Run) -> None:
+    latest = Run.objects.filter(pk=run.pk, status=Run.Status.OPEN).values(*_PROGRESS).first()
     if latest is None:
         raise RunOverError
-    run.state, run.moves_received = latest
+    vars(run).update(latest)
 
 
 def _new_moves(run: Run, first: int, log: Log) -> Log:
@@ -57,8 +74,9 @@ def _new_moves(run: Run, first: int, log: Log) -> Log:
         problem = f"Earlier moves have not arrived. Send again from {run.moves_received}."
         raise ConflictError(problem, code="moves_missing", extra=received)
     repeated = [move for _, move in log[: run.moves_received - first]]
-    sent = run.sent_moves.filter(index__gte=first, index__lt=first + len(repeated))
-    if repeated and repeated != list(sent.values_list("move", flat=True)):
+    sent = answered_moves(run, first)[: len(repeated)] if repeated else []
+    if repeated != [move for _, move in sent]:
+        _catch_up(run)  # If the run has just been finished, its answered moves are gone.
         problem = "These moves differ from those already sent."
         raise RefusalError(problem, code="log_mismatch", extra=received)
     return log[len(repeated) :]
@@ -75,14 +93,27 @@ def _play(game: Game, log: Log) -> IllegalMoveError | None:
     return None
 
 
-def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log) -> None:
-    if not played:
-        return
-    SentMove.objects.bulk_create(
-        SentMove(run=run, index=index, at_ms=at_ms, move=move)
-        for index, (at_ms, move) in enumerate(played, start=run.moves_received)
+def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log, arrived_at: datetime) -> bool:
+    """Store the game, unless the run has changed since it was read."""
+    latest = [*(run.latest_moves or []), *played]
+    overflows, is_lost = len(latest) > MAX_LATEST_MOVES, game.outcome is Outcome.LOST
+    progress = {
+        "state": game.kind.dump_state(game.state),
+        "moves_received": game.inputs,
+        "latest_moves": None if overflows else latest,
+        "ended_at": None if game.outcome is Outcome.PLAYING else arrived_at,
+    }
+    unmoved = Run.objects.filter(
+        pk=run.pk, status=Run.Status.OPEN, moves_received=run.moves_received
     )
-    run.state, run.moves_received = game.kind.dump_state(game.state), game.inputs
-    run.save(update_fields=["state", "moves_received"])
-    if game.outcome is Outcome.LOST:
-        reveals.record(owner_of(run), [puzzle.fingerprint], Reveal.Way.LOSS)
+    with transaction.atomic() if overflows or is_lost else nullcontext():
+        if not unmoved.update(**progress):
+            return False
+        if overflows:
+            (at_ms, move), *rest = latest
+            index = game.inputs - len(latest)
+            SentMove.objects.create(run=run, index=index, at_ms=at_ms, move=move, followed_by=rest)
+        if is_lost:
+            reveals.record(owner_of(run), [puzzle.fingerprint], Reveal.Way.LOSS)
+    vars(run).update(progress)
+    return True

@@ -1,17 +1,21 @@
 """Opening, finding, starting and dropping runs."""
 
-from django.db import transaction
-from django.db.models import QuerySet
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import visitors
 from accounts.models import Player
 from accounts.visitors import Visitor, as_owner, owned_by
 from leaderboard.models import Run, SentMove
-from puzzles import catalogue
+from leaderboard.runs.moves import RunOverError
+from puzzles import catalogue, reveals
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import ConflictError, NotFoundError
-from puzzles.models import StoredPuzzle
+from puzzles.ids import new_id
+from puzzles.models import Reveal, StoredPuzzle
 
 MAX_OPEN_RUNS = 100
 
@@ -21,14 +25,78 @@ class NoSuchRunError(NotFoundError):
         super().__init__("You have no such run. If you were signed in, sign in again.")
 
 
-def open_run(visitor: Visitor, puzzle: Puzzle) -> Run:
-    """A new run, or the one under way where only a first attempt ranks."""
+class TakenIdError(ConflictError):
+    code = "id_taken"
+
+    def __init__(self) -> None:
+        super().__init__("Another run has this id.", field="id")
+
+
+def open_run(visitor: Visitor, puzzle: Puzzle, run_id: str | None = None) -> Run:
+    """A new run, or the one under way where only a first attempt ranks.
+
+    A client that names the run can repeat its request, from any tab, and still has one run.
+    """
     stored = catalogue.store(puzzle, visitor)
+    if run_id is None:
+        return _open(visitor, puzzle, stored, new_id())
+    if run := _reopen(visitor, stored, run_id):
+        return run
+    try:
+        with transaction.atomic():
+            return _open(visitor, puzzle, stored, run_id)
+    except IntegrityError:
+        if run := _reopen(visitor, stored, run_id):
+            return run
+        raise
+
+
+def _open(visitor: Visitor, puzzle: Puzzle, stored: StoredPuzzle, run_id: str) -> Run:
     if not puzzle.kind.first_attempt_only:
-        return _create(visitor, stored)
+        return _create(visitor, stored, run_id)
     with transaction.atomic():
         visitors.lock(visitor)
-        return attempt_under_way(visitor, stored) or _create(visitor, stored, is_attempt=True)
+        under_way = attempt_under_way(visitor, stored)
+        return under_way or _create(visitor, stored, run_id, is_attempt=True)
+
+
+def _reopen(visitor: Visitor, stored: StoredPuzzle, run_id: str) -> Run | None:
+    run = next(iter(Run.objects.filter(pk=run_id)), None)
+    if run is None:
+        return None
+    if run.puzzle_id != stored.pk or run.sealed or run.status == Run.Status.ABANDONED:
+        raise TakenIdError
+    run.puzzle = stored
+    if visitors.owner_of(run) != visitor:
+        # Only its browser knows an open run's id, and a guest there may have lapsed or signed in.
+        if run.guest is None or not run.is_open:
+            raise TakenIdError
+        hand_over(run, visitor)
+    if not run.is_open:
+        raise RunOverError
+    return run
+
+
+@transaction.atomic
+def hand_over(run: Run, heir: Visitor) -> None:
+    """Give a guest's open run to another visitor, along with any sight of its answer."""
+    reveal = reveals.first_reveal(run.guest, catalogue.from_stored(run.puzzle))
+    owner = {"guest": None, "player": None, **as_owner(heir)}
+    either = owned_by(run.guest) | owned_by(heir)
+    if not Run.objects.filter(either, pk=run.pk).update(**owner):
+        raise NoSuchRunError
+    if reveal:
+        reveals.record(heir, [reveal.fingerprint], Reveal.Way(reveal.way), reveal.seen_at)
+    for name, value in owner.items():
+        setattr(run, name, value)
+
+
+def games_under_way(visitor: Visitor | None) -> QuerySet[Run]:
+    """The attempts that the visitor can carry on with, latest first."""
+    attempts = _open_runs(visitor, is_attempt=True)
+    too_late = Q(sealed=True, puzzle__sealed_until__lte=timezone.now())
+    bulky = ("draft", "state", "latest_moves", "puzzle__content")
+    return attempts.exclude(too_late).select_related("puzzle").defer(*bulky).order_by("-opened_at")
 
 
 def attempt_under_way(visitor: Visitor | None, stored: StoredPuzzle) -> Run | None:
@@ -39,15 +107,25 @@ def attempt_under_way(visitor: Visitor | None, stored: StoredPuzzle) -> Run | No
 def open_sealed_run(player: Player, stored: StoredPuzzle, *, fog: bool) -> Run:
     """The player's one attempt: spent now, resumed if it is open, or refused if it is over."""
     defaults = {"fog": fog, "is_attempt": True}
-    run, _ = Run.objects.get_or_create(player=player, puzzle=stored, sealed=True, defaults=defaults)
+    attempt = {"player": player, "puzzle": stored, "sealed": True}
+    run, run.is_new = Run.objects.get_or_create(**attempt, defaults=defaults)
     if not run.is_open:
         raise ConflictError("You have had your one attempt at this puzzle.", code="attempt_spent")
     return run
 
 
-def _create(visitor: Visitor, stored: StoredPuzzle, *, is_attempt: bool = False) -> Run:
+def _create(
+    visitor: Visitor, stored: StoredPuzzle, run_id: str, *, is_attempt: bool = False
+) -> Run:
     _make_room(visitor)
-    return Run.objects.create(puzzle=stored, is_attempt=is_attempt, **as_owner(visitor))
+    run = Run.objects.create(pk=run_id, puzzle=stored, is_attempt=is_attempt, **as_owner(visitor))
+    run.is_new = True
+    return run
+
+
+def note_puzzle_sent(run: Run, sent_at: datetime) -> None:
+    """A new attempt's clock starts when its puzzle has left, not when its row was made."""
+    Run.objects.filter(pk=run.pk, status=Run.Status.OPEN).update(opened_at=sent_at)
 
 
 def _open_runs(visitor: Visitor | None, **conditions: object) -> QuerySet[Run]:
@@ -58,8 +136,9 @@ def _make_room(visitor: Visitor) -> None:
     runs = _open_runs(visitor, sealed=False)
     excess = runs.count() + 1 - MAX_OPEN_RUNS
     if excess > 0:
-        least_missed = sorted(runs, key=lambda run: (run.is_in_play, run.is_attempt, run.opened_at))
-        drop(Run.objects.filter(pk__in=[run.pk for run in least_missed[:excess]]))
+        marked = runs.alias(is_started=Q(started_at__isnull=False))
+        least_missed = marked.order_by("is_attempt", "is_started", "opened_at")
+        drop(Run.objects.filter(pk__in=list(least_missed.values_list("pk", flat=True)[:excess])))
 
 
 @transaction.atomic
@@ -69,7 +148,9 @@ def drop(runs: QuerySet[Run]) -> int:
     ids = list(runs.filter(status=Run.Status.OPEN).select_for_update().values_list("pk", flat=True))
     dropped = Run.objects.filter(pk__in=ids)
     SentMove.objects.filter(run__in=ids).delete()
-    dropped.filter(is_attempt=True).update(status=Run.Status.ABANDONED, state=None)
+    dropped.filter(is_attempt=True).update(
+        status=Run.Status.ABANDONED, state=None, latest_moves=None, draft=None
+    )
     dropped.filter(is_attempt=False).delete()
     return len(ids)
 
@@ -91,9 +172,9 @@ def own_run(visitor: Visitor | None, run_id: str) -> Run:
     return run
 
 
-def start(visitor: Visitor | None, run_id: str) -> bool:
+def start(visitor: Visitor | None, run_id: str, arrived_at: datetime | None = None) -> bool:
     """Note the first move, and say whether this call did: only the first counts."""
     if visitor is not None:
         visitors.note_activity(visitor)
     unstarted = _open_runs(visitor, pk=run_id, started_at=None)
-    return unstarted.update(started_at=timezone.now()) > 0
+    return unstarted.update(started_at=arrived_at or timezone.now()) > 0

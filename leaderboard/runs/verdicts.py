@@ -77,6 +77,6 @@ def clock_note(run: Run) -> str:
     elif run.started_at is None:
         cause = "No start reached the server, so it counted from when the puzzle appeared"
     else:
-        cause = "The finish reached the server late, so its clock counts"
+        cause = "Your device slept or the finish reached the server late, so its clock counts"
     server, log = duration(run.server_ms), duration(run.log_ms)
     return f"{cause}: {server}, less one second. Your moves took {log}."

@@ -10,6 +10,9 @@ from mazes.engine.walking import Walk
 from puzzles.engine.kind import Json
 from puzzles.engine.shapes import Boxes, Drawing, Ink
 
+_MASK_IF_HIDDEN = bytes.maketrans(b"01", b"\xff\x00")
+_DIGIT_OR_FOG = b"0123456789abcdef".ljust(256, b"?")
+
 
 @dataclass(slots=True, kw_only=True)
 class FogWalk(Walk):
@@ -42,8 +45,10 @@ class FogKind(MazeRules[FogWalk]):
         return busy_ms
 
     def view(self, puzzle: Maze, state: FogWalk) -> Json:
-        pairs = zip("".join(puzzle.rows), state.visible(), strict=True)
-        digits = "".join([digit if lit == "1" else "?" for digit, lit in pairs])
+        # Every move is answered with a view, so the cells are masked all at once, as one number.
+        cells = int.from_bytes(puzzle.cells)
+        hidden = int.from_bytes(state.visible().encode().translate(_MASK_IF_HIDDEN))
+        digits = (cells | hidden).to_bytes(len(puzzle.cells)).translate(_DIGIT_OR_FOG).decode()
         rows = [digits[at : at + puzzle.width] for at in range(0, len(digits), puzzle.width)]
         return {**super().view(puzzle, state), "passages": rows, "fog": True}
 

@@ -88,7 +88,7 @@ def load(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest, kind_name: str) -> HttpResponse:
     site = registry.site_named(kind_name)
     if request.method != "POST":
-        options = site.kind.read_options(request.GET.dict())
+        options = site.kind.read_options({**site.suggested_options, **request.GET.dict()})
         return _page(request, catalogue.new_puzzle(site.kind, options))
     given = {**posted_fields(request), "kind": kind_name}
     try:

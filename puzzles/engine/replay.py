@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from puzzles.engine.errors import IllegalMoveError, RefusalError
-from puzzles.engine.kind import AnyKind, Outcome
+from puzzles.engine.kind import AnyKind, Json, Outcome
 
 #: Each input as its milliseconds since the first, and its move.
 Log: TypeAlias = Sequence[tuple[int, str]]
@@ -28,6 +28,10 @@ class Game:
     @property
     def outcome(self) -> Outcome:
         return self.kind.outcome(self.puzzle, self.state)
+
+    @property
+    def view(self) -> Json:
+        return self.kind.view(self.puzzle, self.state)
 
     def play(self, at_ms: int, move: str) -> None:
         number = self.inputs + 1

@@ -3,7 +3,9 @@
 import pytest
 
 from leaderboard.models import Run, SentMove
+from leaderboard.runs import moves
 from puzzles import catalogue
+from puzzles.engine.errors import RefusalError
 from puzzles.models import Reveal
 from tests.playing import winning_log
 
@@ -105,3 +107,49 @@ def test_a_maze_in_daylight_takes_its_moves_only_at_the_finish(me):
     refused = me.post(f"runs/{me.open()}/moves/", **{"from": 0, "moves": []})
 
     assert "all at once" in refused.json()["detail"]
+
+
+def patched(view, changes):
+    view = {**view, **changes["fields"]}
+    for name, patches in changes["cells"].items():
+        view[name] = rows = list(view[name])
+        for x, y, text in patches:
+            rows[y] = rows[y][:x] + text + rows[y][x + len(text) :]
+    return view
+
+
+def test_changes_lead_to_the_same_view_as_the_whole(me, run, send):
+    view = me.post("runs/", code=CODE).json()["puzzle"]
+
+    for first, entry in enumerate(LOG):
+        answer = me.post(f"runs/{run}/moves/", moves=[entry], delta=True, **{"from": first}).json()
+        view = patched(view, answer["changes"])
+
+        assert "puzzle" not in answer
+        assert view == send(first, [entry]).json()["puzzle"]
+
+
+def test_a_client_that_missed_an_answer_gets_the_whole_view(me, run, send):
+    send(0, LOG[:1])
+
+    answer = me.post(f"runs/{run}/moves/", moves=LOG[:2], delta=True, **{"from": 0}).json()
+
+    assert answer == send(2, []).json()
+
+
+def test_a_long_game_is_kept_in_few_rows_and_comes_back_whole(me, run, send):
+    log = [[at_ms, "flag 0,0"] for at_ms in range(1000)]
+    for first, last in [(0, 1), (1, 64), (64, 65), (65, 900), (850, 990), (990, 1000)]:
+        assert send(first, log[first:last]).json()["received"] == last
+
+    assert me.post("runs/", code=CODE).json()["moves"] == log
+    assert SentMove.objects.count() == 3
+    assert send(70, [[70, "flag 1,1"]]).json()["code"] == "log_mismatch"
+
+
+def test_a_move_that_is_overtaken_by_another_tabs_is_not_made_as_well(run, send):
+    read_earlier = Run.objects.get()
+    send(0, LOG[:1])
+
+    with pytest.raises(RefusalError, match="differ"):
+        moves.send_moves(read_earlier, catalogue.find(CODE), 0, [(0, "flag 0,0")])

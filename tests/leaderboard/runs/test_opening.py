@@ -84,12 +84,16 @@ def test_giving_up_cannot_erase_a_finished_run(as_player, ada):
     assert me.names_on_board() == ["ada"]
 
 
-def test_clean_up_spares_a_started_run_whose_finish_may_yet_come(as_player, ada, clock):
+def test_clean_up_spares_a_run_whose_finish_may_yet_come(as_player, ada, clock):
     me = as_player(ada)
-    _unstarted, started = me.open(), me.start()
+    _too_old = me.start()
     clock.shift(timedelta(days=2))
+    never_started, started = me.open(), me.start()
+    clock.shift(timedelta(days=29))
+    me.client.force_login(ada)
 
     assert remove_abandoned_runs() == 1
+    assert me.finish(never_started, winning_log())["status"] == "ranked"
     assert open_ids() == {started}
 
 

@@ -1,0 +1,39 @@
+"""A name for a board as one reader sees it now, so that a refresh can skip an unchanged one."""
+
+from django.conf import settings
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from accounts.models import Player
+from leaderboard.models import BoardSize
+from leaderboard.viewpoints import EVERYONE, viewpoint_of
+from puzzles.catalogue import SealedError
+from puzzles.models import StoredPuzzle
+
+
+def latest(request: HttpRequest, code: str) -> str | None:
+    """The edition for a canonical code. On the board of everyone, it takes one query."""
+    rows = StoredPuzzle.objects.filter(code=code).values_list("sealed_until", "board_size__changes")
+    sealed_until, changes = next(iter(rows), (None, None))
+    if sealed_until and timezone.now() < sealed_until:
+        raise SealedError
+    return edition(request, changes or 0)
+
+
+def edition(request: HttpRequest, changes: int) -> str | None:
+    """None if the request does not say cheaply whose rows it is for."""
+    # Credentials stand in for the reader, who would take two queries to look up.
+    token = request.headers.get("Authorization")
+    parts: list[object] = [changes, token, request.COOKIES.get(settings.SESSION_COOKIE_NAME)]
+    if (request.GET.get("scope") or EVERYONE) != EVERYONE:
+        if token:
+            return None
+        parts.append(sorted(viewpoint_of(request).members().values_list("pk", flat=True)))
+    return salted_hmac(__name__, repr(parts), algorithm="sha256").hexdigest()[:20]
+
+
+def renew_boards_of(player: Player) -> None:
+    boards = BoardSize.objects.filter(puzzle__in=player.bests.values("puzzle"))
+    boards.update(changes=F("changes") + 1)
