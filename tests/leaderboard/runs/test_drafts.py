@@ -77,7 +77,7 @@ def test_notes_that_cannot_be_kept_are_refused(as_ada, run, notes):
         f"/api/v1/runs/{run}/draft/", json.dumps({"notes": notes}), content_type="application/json"
     )
 
-    assert (answer.status_code, answer.json()["field"]) == (400, "notes")
+    assert (answer.status_code, answer.json()["detail"][:5]) == (400, "Notes")
 
 
 def test_a_finish_ends_the_draft(as_ada, run, save):
