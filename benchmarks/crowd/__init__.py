@@ -1,0 +1,1 @@
+"""Many players at once, as the crowd benchmark plays them."""
