@@ -7,6 +7,7 @@ class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
+        from accounts import signals as accounts
         from leaderboard import receivers, signals
         from leaderboard.challenges import receivers as challenges
 
@@ -14,3 +15,6 @@ class LeaderboardConfig(AppConfig):
         pre_delete.connect(receivers.withdraw_deleted_player, sender=settings.AUTH_USER_MODEL)
         signals.run_judged.connect(challenges.follow_verdict)
         signals.standing_changed.connect(challenges.follow_standing)
+        accounts.block_changed.connect(challenges.follow_block)
+        accounts.member_joined.connect(challenges.follow_joining)
+        accounts.member_left.connect(challenges.follow_leaving)

@@ -5,3 +5,6 @@ run_judged = Signal()
 
 #: Sent with `player` once they are off every board, or are back on them.
 standing_changed = Signal()
+
+#: Sent with `challenge` in the transaction that ends it, and again whenever its winner changes.
+challenge_ended = Signal()

@@ -23,6 +23,7 @@ def claim(guest: Guest, player: Player) -> list[Run]:
     for model in apps.get_models():
         if issubclass(model, Owned):
             model._default_manager.filter(guest=guest).update(guest=None, player=player)
+    guest.challenges.update(guest_creator=None, creator=player)
     Guest.objects.filter(pk=guest.pk).delete()
     for run in runs:
         run.guest, run.player = None, player

@@ -4,13 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.labels import clean_label
+from accounts.models import Guest, Player, PlayerGroup
 from accounts.visitors import Visitor
-from leaderboard.challenges import invitations, results, sealing
+from leaderboard.challenges import invitations, results, rosters, sealing
 from leaderboard.models import Challenge
+from leaderboard.models.challenges import MAX_TITLE_LENGTH
 from puzzles import catalogue
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import (
@@ -24,6 +27,7 @@ from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import Options
 
 USUAL_LIFETIME = timedelta(days=7)
+SHORTEST_REMATCH = timedelta(minutes=5)
 LONGEST_LIFETIME = timedelta(days=366)
 MAX_INVITING_A_DAY = 500
 
@@ -33,6 +37,11 @@ class Terms:
     invitees: Collection[Player] = ()
     deadline: datetime | None = None
     rematch_of: Challenge | None = None
+    title: str = ""
+    creator_plays: bool = True
+    #: Whose challenge it is. Its members belong in `invitees` too.
+    group: PlayerGroup | None = None
+    members_only: bool = False
 
 
 def on_puzzle(creator: Visitor, puzzle: Puzzle, terms: Terms) -> Challenge:
@@ -42,7 +51,8 @@ def on_puzzle(creator: Visitor, puzzle: Puzzle, terms: Terms) -> Challenge:
     challenge = _draft(creator, Challenge.Mode.OPEN, terms)
     with transaction.atomic():
         challenge.puzzle, challenge.kind = catalogue.store(puzzle, creator), puzzle.kind.name
-        challenge.to_beat = results.best_clean_run(creator, challenge.puzzle)
+        if terms.creator_plays:
+            challenge.to_beat = results.best_clean_run(creator, challenge.puzzle)
         challenge.save(force_insert=True)
         if challenge.to_beat:
             challenge.entries.create(run=challenge.to_beat)
@@ -75,21 +85,37 @@ def _draft(creator: Visitor, mode: str, terms: Terms) -> Challenge:
     deadline = terms.deadline or now + USUAL_LIFETIME
     if not now < deadline <= now + LONGEST_LIFETIME:
         raise OptionError("deadline", "The deadline must be in the future, and within a year.")
+    if terms.members_only and terms.group is None:
+        raise OptionError("members_only", "Choose the group whose members may play.")
     player = creator if isinstance(creator, Player) else None
-    if player and terms.invitees:
+    if player and (terms.invitees or terms.group):
         _check_allowance(player)
     return Challenge(
         mode=mode,
+        title=_read_title(terms.title),
         creator=player,
+        guest_creator=creator if isinstance(creator, Guest) else None,
+        creator_plays=terms.creator_plays,
+        group=terms.group,
+        members_only=terms.members_only,
         deadline=deadline,
         closes_at=deadline,
         rematch_of=terms.rematch_of,
     )
 
 
-def _check_allowance(player: Player) -> None:
+def _read_title(typed: str) -> str:
+    try:
+        return clean_label(typed, MAX_TITLE_LENGTH) if typed.strip() else ""
+    except ValidationError:
+        problem = f"A title is one line of at most {MAX_TITLE_LENGTH} ordinary characters."
+        raise OptionError("title", problem) from None
+
+
+def _check_allowance(player: Player, besides: Challenge | None = None) -> None:
     since = timezone.now() - timedelta(days=1)
-    if player.challenges.filter(created_at__gt=since, is_solo=False).count() >= MAX_INVITING_A_DAY:
+    made = player.challenges.filter(created_at__gt=since, is_solo=False)
+    if made.exclude(pk=besides and besides.pk).count() >= MAX_INVITING_A_DAY:
         raise LimitError(f"You can send {MAX_INVITING_A_DAY} challenges a day. Try tomorrow.")
 
 
@@ -98,38 +124,81 @@ def _send_out(challenge: Challenge, terms: Terms) -> None:
         invitations.invite(challenge.creator, challenge, terms.invitees)
 
 
+@transaction.atomic
+def invite_more(
+    sender: Player, challenge: Challenge, invitees: Collection[Player], group: PlayerGroup | None
+) -> None:
+    """The first group that is invited makes the challenge that group's."""
+    invitations.check_sender(sender, challenge)
+    if invitees or group:
+        _check_allowance(sender, besides=challenge)
+    invitations.invite(sender, challenge, invitees)
+    if group and challenge.group is None:
+        challenge.group = group
+        challenge.save(update_fields=["group"])
+
+
 def may_rematch(player: Player | None, challenge: Challenge) -> bool:
-    if player is None or not challenge.is_friendly:
+    """Whether they may make the rematch, or be led to it if it has been made."""
+    if player is None or not challenge.is_friendly or challenge.is_cancelled:
+        return False
+    if challenge.is_made_by(player):
+        return True
+    if _is_hosted(challenge) and not Challenge.objects.filter(rematch_of=challenge).exists():
         return False
     return (
-        challenge.creator == player
-        or challenge.invitees.contains(player)
-        or challenge.entries.filter(run__player=player).exists()
+        challenge.invitees.contains(player)
+        or player.runs.filter(puzzle=challenge.puzzle_id, entries__challenge=challenge).exists()
+    )
+
+
+def _is_hosted(challenge: Challenge) -> bool:
+    """One player runs it for the others, as a teacher does, so the rematch is theirs too."""
+    return challenge.creator_id is not None and (
+        challenge.group_id is not None
+        or not challenge.creator_plays
+        or challenge.invitees.count() > invitations.MAX_NAMES
     )
 
 
 def rematch(player: Player, challenge: Challenge) -> Challenge:
-    """The same again on a new puzzle. There is one rematch, whoever asks for it first."""
+    """The same again on a new puzzle. There is one rematch, for everyone who was in it."""
     if not may_rematch(player, challenge):
+        if _is_hosted(challenge):
+            raise ForbiddenError(f"Only {challenge.creator} can start this challenge’s rematch.")
         raise ForbiddenError("Only someone who is in a challenge can ask for its rematch.")
     existing = Challenge.objects.filter(rematch_of=challenge)
     if found := existing.first():
         return found
     kind = challenge.site.kind
     options = kind.read_options(kind.options_of(challenge.puzzle.code))
-    terms = Terms(_opponents(player, challenge), rematch_of=challenge)
     try:
-        return on_new_puzzle(player, challenge.mode, kind, options, terms)
+        return on_new_puzzle(player, challenge.mode, kind, options, _same_terms(player, challenge))
     except IntegrityError:
         return existing.get()
 
 
-def _opponents(player: Player, challenge: Challenge) -> set[Player]:
-    """Those who played. Only the creator asks the others again, who may be a whole class."""
+def _same_terms(player: Player, challenge: Challenge) -> Terms:
+    group, deadline = challenge.group, None
+    if _is_hosted(challenge):
+        lifetime = max(challenge.deadline - challenge.created_at, SHORTEST_REMATCH)
+        deadline = timezone.now() + lifetime
+    return Terms(
+        invitees=_opponents(challenge) - {player},
+        deadline=deadline,
+        rematch_of=challenge,
+        title=challenge.title,
+        creator_plays=challenge.creator_plays or not challenge.is_made_by(player),
+        group=group,
+        members_only=challenge.members_only and group is not None,
+    )
+
+
+def _opponents(challenge: Challenge) -> set[Player]:
+    """The group as it is today, everyone who was awaited, and those who came by the link."""
+    members = set(challenge.group.members.filter(is_active=True)) if challenge.group else set()
+    if challenge.group and challenge.members_only:
+        return members
     finished = challenge.entries.filter(run__finished_at__isnull=False).values("run__player")
-    opponents = set(Player.objects.filter(pk__in=finished)[: invitations.MAX_NAMES])
-    if challenge.creator == player:
-        opponents.update(challenge.invitees.all())
-    elif challenge.creator:
-        opponents.add(challenge.creator)
-    return {opponent for opponent in opponents if opponent.is_active} - {player}
+    by_link = Player.objects.filter(pk__in=finished, is_active=True)[: invitations.MAX_NAMES]
+    return {*members, *rosters.awaited(challenge), *by_link}

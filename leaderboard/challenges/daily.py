@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import IntegrityError
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Func, IntegerField, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.models import Player
-from leaderboard.challenges import entering, results, sealing, seals
+from leaderboard.challenges import ending, entering, results, sealing, seals
 from leaderboard.challenges.rankings import Ranking
 from leaderboard.models import Challenge, Run
 from leaderboard.standings import Board
@@ -103,11 +103,17 @@ def streak_of(player: Player | None, kind: AnyKind) -> Streak:
 
 def archive(kind: AnyKind) -> QuerySet[Challenge]:
     """Past dailies whose seals have lifted, newest first, each with its number of `players`."""
-    ranked = Q(entries__run__status=Run.Status.RANKED, entries__run__player__is_active=True)
+    for unended in Challenge.objects.filter(kind=kind.name, day=today() - _DAY, ended_at=None):
+        ending.end_if_due(unended)
+    # A subquery, so that only the days on the page are counted.
+    ranked = Run.objects.filter(
+        puzzle=OuterRef("puzzle"), sealed=True, status=Run.Status.RANKED, player__is_active=True
+    )
+    players = ranked.values(count=Func("pk", function="COUNT", output_field=IntegerField()))
     return (
         Challenge.objects.filter(kind=kind.name, day__lt=today())
         .filter(puzzle__sealed_until__lte=timezone.now())
-        .annotate(players=Count("entries", filter=ranked))
+        .annotate(players=Subquery(players))
         .select_related("puzzle")
         .defer("puzzle__content")
         .order_by("-day")

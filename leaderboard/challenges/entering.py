@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by
-from leaderboard.challenges import leagues, news, results, seals
+from leaderboard.challenges import ending, leagues, news, results, rosters, seals
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.runs import opening
 from puzzles import catalogue
@@ -20,18 +20,28 @@ class ClosedError(ConflictError):
         super().__init__("This challenge has closed. Its page has the results.")
 
 
-def find(challenge_id: str) -> Challenge:
-    """Whoever has the id may look and play."""
-    challenge = (
-        Challenge.objects.select_related("puzzle", "creator").filter(pk=challenge_id).first()
-    )
+class CancelledError(NotFoundError):
+    code = "challenge_cancelled"
+
+    def __init__(self) -> None:
+        super().__init__("This challenge was cancelled.")
+
+
+def find(challenge_id: str, *, even_cancelled: bool = False) -> Challenge:
+    """Whoever has the id may look. Looking ends a challenge that is due, even with no worker."""
+    challenges = Challenge.objects.select_related("puzzle", "creator", "group")
+    challenge = challenges.filter(pk=challenge_id).first()
     if challenge is None:
         raise NotFoundError("There is no such challenge. Check that the whole link was copied.")
+    if challenge.is_cancelled and not even_cancelled:
+        raise CancelledError
+    ending.end_if_due(challenge)
     return challenge
 
 
 def enter(visitor: Visitor, challenge: Challenge) -> Run:
     """Open a run. Under a seal it is the player's one attempt, which is resumed while open."""
+    _check_welcome(visitor, challenge)
     if not challenge.has_seal:
         return _enter_open(visitor, challenge)
     if not isinstance(visitor, Player):
@@ -39,6 +49,18 @@ def enter(visitor: Visitor, challenge: Challenge) -> Run:
     if challenge.is_solo and challenge.creator != visitor:
         raise ForbiddenError("This is someone else’s league game. Start one of your own.")
     return _enter_sealed(visitor, challenge)
+
+
+def _check_welcome(visitor: Visitor, challenge: Challenge) -> None:
+    if rosters.sits_out(challenge, visitor):
+        raise ForbiddenError("You said that you are not playing in this challenge.")
+    if rosters.admits(challenge, visitor):
+        return
+    if not isinstance(visitor, Player):
+        raise SignInRequiredError("Sign in to play: this challenge is for the members of a group.")
+    raise ForbiddenError(
+        "This challenge is for the members of a group. Ask its owner for the link."
+    )
 
 
 @transaction.atomic
@@ -56,13 +78,18 @@ def _enter_open(visitor: Visitor, challenge: Challenge) -> Run:
 
 @transaction.atomic
 def _enter_sealed(player: Player, challenge: Challenge) -> Run:
-    seals.lock(challenge)
+    is_far_from_closing = seals.is_far_from_closing(challenge)
+    if is_far_from_closing:
+        seals.keep_sealed(challenge)
+    else:
+        seals.lock(challenge)
     if challenge.is_over or (challenge.is_closed and not attempt_of(player, challenge)):
         raise ClosedError
     fog = challenge.mode == Challenge.Mode.FOG
     run = opening.open_sealed_run(player, challenge.puzzle, fog=fog)
     _record(challenge, run)
-    seals.review(challenge)
+    if not is_far_from_closing:
+        seals.review(challenge)
     run.puzzle = challenge.puzzle
     return run
 
@@ -79,20 +106,19 @@ def attempt_of(visitor: Visitor | None, challenge: Challenge) -> Run | None:
 def _challenges_with(run: Run) -> Iterable[Challenge]:
     # Most runs are in none, and every finish pays for finding that out.
     ids = list(Entry.objects.filter(run=run.pk).values_list("challenge_id", flat=True))
-    return Challenge.objects.filter(pk__in=ids) if ids else ()
+    if not ids:
+        return ()
+    return Challenge.objects.filter(pk__in=ids).select_related("creator").order_by("pk")
 
 
 def follow(run: Run) -> None:
     """Let the challenges that a run is in take note of its verdict."""
-    if run.player is None:
-        return
     for challenge in _challenges_with(run):
         challenge.puzzle = run.puzzle  # So that the result tells at once if the seal has lifted.
-        if challenge.to_beat_id == run.pk and challenge.creator_id is None:
-            challenge.creator = run.player  # The guest who set it up has claimed their run.
-            challenge.save(update_fields=["creator"])
-        if run.sealed and challenge.has_seal:
-            seals.lock(challenge)
-            seals.review(challenge)
+        is_attempt = run.sealed and challenge.has_seal
+        if not challenge.is_cancelled:
+            news.tell_beaten(challenge, run)
+        if challenge.is_closed or (is_attempt and not seals.is_far_from_closing(challenge)):
+            ending.end(challenge)
+        if is_attempt and run.player:
             leagues.follow_game(run.player, challenge)
-        news.tell_beaten(challenge, run)

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 
-from accounts import circles, inbox
-from accounts.models import Player
-from leaderboard.challenges import seals
+from accounts import circles
+from accounts.models import Player, PlayerGroup
+from leaderboard.challenges import ending, news, results, seals
 from leaderboard.models import Challenge
 from puzzles.engine.errors import ConflictError, ForbiddenError, OptionError, SignInRequiredError
 
@@ -23,7 +25,8 @@ def find_invitees(
         raise SignInRequiredError("Sign in to invite players by name. A guest can send the link.")
     if len(names) > MAX_NAMES:
         raise OptionError("invite", f"Name at most {MAX_NAMES} players, or challenge a group.")
-    members = _members(sender, group_id) if group_id is not None else set()
+    group = find_group(sender, group_id)
+    members = set(group.members.filter(is_active=True)) if group else set()
     return ({_named(name) for name in names} | members) - {sender}
 
 
@@ -33,25 +36,90 @@ def _named(name: str) -> Player:
     raise OptionError("invite", f"Nobody is called “{name[:40]}”. Check the spelling.")
 
 
-def _members(owner: Player, group_id: int) -> set[Player]:
-    group = circles.owned_groups(owner).filter(pk=group_id).first()
-    if group is None:
-        raise OptionError("group", "You can challenge only a group that you own.")
-    return set(group.members.filter(is_active=True))
+def find_group(owner: Player | None, group_id: int | None) -> PlayerGroup | None:
+    if group_id is None:
+        return None
+    if owner and (group := circles.owned_groups(owner).filter(pk=group_id).first()):
+        return group
+    raise OptionError("group", "You can challenge only a group that you own.")
+
+
+def check_sender(sender: Player, challenge: Challenge) -> None:
+    """Only the creator may invite, as the close awaits the invitees."""
+    if challenge.creator != sender or not challenge.is_friendly:
+        raise ForbiddenError("Only its creator can invite players. You can send them the link.")
 
 
 @transaction.atomic
 def invite(sender: Player, challenge: Challenge, invitees: Collection[Player]) -> None:
-    """Add invitees, and tell those who are new. Only the creator may, as the close awaits them."""
-    if challenge.creator != sender or not challenge.is_friendly:
-        raise ForbiddenError("Only its creator can invite players. You can send them the link.")
+    """Add invitees, and tell those who are new."""
+    check_sender(sender, challenge)
+    _lock_running(challenge)
+    if challenge.members_only and challenge.group:
+        outsiders = set(invitees) - set(challenge.group.members.all())
+        if name := min((player.username for player in outsiders), default=None):
+            problem = f"{name} is not in {challenge.group}, and this challenge is for members only."
+            raise OptionError("invite", problem)
+    _add(challenge, invitees)
+
+
+def _lock_running(challenge: Challenge) -> None:
     seals.lock(challenge)
     if challenge.is_closed:
         raise ConflictError("This challenge has closed.", code="challenge_closed")
-    new = set(invitees) - set(challenge.invitees.all())
+
+
+def _add(challenge: Challenge, invitees: Collection[Player]) -> None:
+    known = set(challenge.invitees.values_list("pk", flat=True))
+    if not (new := [player for player in invitees if player.pk not in known]):
+        return
     challenge.invitees.add(*new)
-    seals.review(challenge)
-    occasion = "rematch" if challenge.rematch_of_id else "race"
-    manner = f"{challenge.mode} " if challenge.has_seal else ""
-    text = f"challenged you to a {manner}{challenge.game} {occasion}"
-    inbox.notify(new, sender=sender, text=text, url=challenge.get_absolute_url())
+    challenge.has_invited = True
+    challenge.save(update_fields=["has_invited"])
+    news.tell_invited(challenge, new)
+    ending.end(challenge)  # They may all have played already, by the link.
+
+
+@transaction.atomic
+def set_playing(player: Player, challenge: Challenge, *, playing: bool) -> None:
+    """Say "I am not playing", so that nobody waits; a creator can also take that back."""
+    if not challenge.is_friendly:
+        raise ForbiddenError("Nobody waits for you in a daily or a league game.")
+    _lock_running(challenge)
+    if not playing and results.has_played(player, challenge):
+        raise ConflictError("You have already played in this challenge.", code="attempt_spent")
+    if challenge.is_made_by(player):
+        challenge.creator_plays = playing
+        challenge.save(update_fields=["creator_plays"])
+    elif not playing:
+        challenge.invitees.remove(player)
+    ending.end(challenge)
+
+
+def welcome_member(player: Player, group: PlayerGroup) -> None:
+    """A latecomer is invited to the group's challenges that are still running."""
+    for challenge in _running(group.challenges.exclude(creator=player)):
+        seals.lock(challenge)
+        if not challenge.is_closed:
+            _add(challenge, [player])
+
+
+def release_member(player: Player, group: PlayerGroup) -> None:
+    for challenge in _running(group.challenges.filter(invitees=player)):
+        seals.lock(challenge)
+        challenge.invitees.remove(player)
+        ending.end(challenge)
+
+
+def review_pair(player: Player, other: Player) -> None:
+    """A block decides whether either's challenges wait for the other."""
+    theirs = player.challenges_received.filter(creator=other)
+    mine = other.challenges_received.filter(creator=player)
+    for challenge in (*_running(theirs), *_running(mine)):
+        ending.end(challenge)
+
+
+def _running(challenges: QuerySet[Challenge]) -> QuerySet[Challenge]:
+    # In one order, so that two transactions that lock several cannot deadlock.
+    running = challenges.filter(closes_at__gt=timezone.now()).order_by("pk")
+    return running.select_related("puzzle", "creator").defer("puzzle__content")

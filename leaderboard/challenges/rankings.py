@@ -13,6 +13,8 @@ from leaderboard.standings import Standing
 from leaderboard.viewpoints import ANYONE, Viewpoint
 from puzzles.engine.kind import Json, Measure
 
+#: What stands for a name in a guest's row.
+GUEST = "Guest"
 _ORDER = ("score", "finished_at", "player_id")
 
 
@@ -22,46 +24,80 @@ class Place(Standing):
     value: float | None
 
 
+@dataclass(frozen=True)
+class GuestPlace(Place):
+    guest: bool = True
+
+
+def first_place(run: Run) -> Place:
+    if run.player is None:
+        return GuestPlace(1, GUEST, run.time_ms or 0, run.pk, None)
+    return Place(1, run.player.username, run.time_ms or 0, run.pk, None)
+
+
 class Ranking:
-    """Each player's best among some runs: by time, or by a measure with the highest first."""
+    """Each player's best among some runs: by time, or by a measure with the highest first.
+
+    One guest may stand among the players. With `one_each`, nobody has two runs to choose from.
+    """
 
     def __init__(
-        self, runs: QuerySet[Run], viewpoint: Viewpoint = ANYONE, measure: Measure | None = None
+        self,
+        runs: QuerySet[Run],
+        viewpoint: Viewpoint = ANYONE,
+        measure: Measure | None = None,
+        *,
+        guest_id: int | None = None,
+        guest_is_viewer: bool = False,
+        one_each: bool = False,
     ) -> None:
         self.viewpoint, self.measure = viewpoint, measure
+        self._guest_is_viewer, self._one_each = guest_is_viewer, one_each
+        guests = Q(guest=guest_id, is_clean=True) if guest_id else Q()
         score = -Cast(KT(f"measures__{measure.name}"), FloatField()) if measure else F("time_ms")
-        self._ranked = runs.filter(status=Run.Status.RANKED).annotate(score=score)
-        self._runs = viewpoint.narrow(self._ranked).filter(player__is_active=True)
+        self._ranked = runs.filter(Q(status=Run.Status.RANKED) | guests).annotate(score=score)
+        self._runs = viewpoint.narrow(self._ranked).filter(Q(player__is_active=True) | guests)
 
     def count(self) -> int:
-        return self._runs.values("player").distinct().count()
+        return self._players_in(self._runs)
+
+    def _players_in(self, runs: QuerySet[Run]) -> int:
+        return (runs if self._one_each else runs.values("player").distinct()).count()
 
     def __getitem__(self, span: slice) -> list[Place]:
         nth = Window(RowNumber(), partition_by="player", order_by=_ORDER)
-        bests = self._runs.annotate(nth=nth).filter(nth=1).order_by(*_ORDER)
-        rows = bests.values_list("player__username", "time_ms", "pk", "measures")[span]
-        return [self._place(rank, *row) for rank, row in enumerate(rows, (span.start or 0) + 1)]
+        bests = self._runs if self._one_each else self._runs.annotate(nth=nth).filter(nth=1)
+        rows = bests.order_by(*_ORDER).values_list("player__username", "time_ms", "pk", "measures")
+        first = (span.start or 0) + 1
+        return [self._place(rank, *row) for rank, row in enumerate(rows[span], first)]
+
+    def leading_run(self) -> Run | None:
+        return self._runs.select_related("player").defer("log").order_by(*_ORDER).first()
 
     def leader(self) -> Place | None:
         return next(iter(self[:1]), None)
 
-    def best_of(self, player: Player) -> Any:
-        """The player's best run, with its `score`, whether or not they are on the board."""
+    def best_of(self, player: Player | None) -> Any:
+        """The player's best run, with its `score`, even if off the board. None is the guest."""
         return self._ranked.filter(player=player).order_by(*_ORDER).defer("log").first()
 
     def mine(self) -> Place | None:
         me = self.viewpoint.viewer
-        if me is None or (best := self.best_of(me)) is None:
+        if not (me or self._guest_is_viewer) or (best := self.best_of(me)) is None:
             return None
         ahead = self._runs.filter(
             Q(score__lt=best.score)
             | Q(score=best.score, finished_at__lt=best.finished_at)
-            | Q(score=best.score, finished_at=best.finished_at, player__lt=me.pk)
+            | Q(score=best.score, finished_at=best.finished_at, player__lt=best.player_id or 0)
         )
-        rank = ahead.values("player").distinct().count() + 1
-        return self._place(rank, me.username, best.time_ms, best.pk, best.measures)
+        name = me.username if me else None
+        return self._place(self._players_in(ahead) + 1, name, best.time_ms, best.pk, best.measures)
 
-    def _place(self, rank: int, name: str, time_ms: int | None, run: str, values: Json) -> Place:
+    def _place(
+        self, rank: int, name: str | None, time_ms: int | None, run: str, values: Json
+    ) -> Place:
+        if name is None:
+            return GuestPlace(rank, GUEST, time_ms or 0, run, None)
         return Place(
             rank, name, time_ms or 0, run, values[self.measure.name] if self.measure else None
         )

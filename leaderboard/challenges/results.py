@@ -3,9 +3,10 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts import circles
-from accounts.models import Player
+from accounts.models import Guest, Player
 from accounts.visitors import Visitor, owned_by
-from leaderboard.challenges.rankings import Place, Ranking
+from leaderboard.challenges import rosters
+from leaderboard.challenges.rankings import Place, Ranking, first_place
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.standings import Board, Standings
 from leaderboard.viewpoints import ANYONE, Viewpoint
@@ -14,19 +15,50 @@ from puzzles.models import StoredPuzzle
 
 def counted_runs(challenge: Challenge) -> QuerySet[Run]:
     """Finished in time. A sealed run that was late has already been judged so."""
-    runs = Run.objects.filter(entries__challenge=challenge.pk, finished_at__isnull=False)
-    return runs if challenge.has_seal else runs.filter(finished_at__lte=challenge.closes_at)
+    if challenge.has_seal:
+        # Its entries are the sealed runs of its puzzle, which have an index of their own.
+        runs = Run.objects.filter(puzzle=challenge.puzzle_id, sealed=True)
+        return runs.filter(finished_at__isnull=False)
+    return Run.objects.filter(entries__challenge=challenge.pk, finished_at__lte=challenge.closes_at)
 
 
-def ranking(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> Board:
+def has_played(visitor: Visitor | None, challenge: Challenge) -> bool:
+    """Whether they have finished a run in it, or spent their one attempt."""
+    runs = Run.objects.filter(owned_by(visitor), puzzle=challenge.puzzle_id)
+    if challenge.has_seal:
+        return runs.filter(sealed=True).exists()
+    return runs.filter(entries__challenge=challenge.pk, finished_at__isnull=False).exists()
+
+
+def ranking(
+    challenge: Challenge, viewpoint: Viewpoint = ANYONE, visitor: Visitor | None = None
+) -> Board:
     if challenge.puzzle.is_sealed:
         # Nobody else can have played it, so the puzzle's own indexed board is the challenge's.
         return Standings(challenge.puzzle, viewpoint)
-    return Ranking(counted_runs(challenge), viewpoint)
+    return _ranking(challenge, viewpoint, visitor)
+
+
+def _ranking(
+    challenge: Challenge, viewpoint: Viewpoint = ANYONE, visitor: Visitor | None = None
+) -> Ranking:
+    """A guest who sent the challenge stands in it. Other guests do once they claim their runs."""
+    return Ranking(
+        counted_runs(challenge),
+        viewpoint,
+        guest_id=challenge.guest_creator_id,
+        guest_is_viewer=isinstance(visitor, Guest) and challenge.is_made_by(visitor),
+        one_each=challenge.has_seal,
+    )
+
+
+def winning_run(challenge: Challenge) -> Run | None:
+    has_result = challenge.is_over and not challenge.is_cancelled
+    return _ranking(challenge).leading_run() if has_result else None
 
 
 def winner(challenge: Challenge) -> Place | None:
-    return Ranking(counted_runs(challenge)).leader() if challenge.is_over else None
+    return first_place(run) if (run := winning_run(challenge)) else None
 
 
 def rival(challenge: Challenge) -> Run | None:
@@ -35,7 +67,7 @@ def rival(challenge: Challenge) -> Run | None:
         return None
     clean = counted_runs(challenge).filter(is_clean=True).select_related("player")
     clean = clean.exclude(player__is_active=False).order_by("time_ms", "finished_at")
-    creators = Q(pk=challenge.to_beat_id) | owned_by(challenge.creator)
+    creators = Q(pk=challenge.to_beat_id) | owned_by(challenge.creator or challenge.guest_creator)
     return clean.filter(creators).first() or clean.filter(status=Run.Status.RANKED).first()
 
 
@@ -45,10 +77,16 @@ def best_clean_run(visitor: Visitor | None, puzzle: StoredPuzzle) -> Run | None:
 
 
 def yet_to_finish(challenge: Challenge) -> QuerySet[Player]:
-    """Those whom the challenge names, its creator included, and who have not finished a run."""
-    named = Q(pk__in=challenge.invitees.values("pk")) | Q(pk=challenge.creator_id)
+    """Those whom the challenge waits for, and who have not finished a run."""
     finished = counted_runs(challenge).filter(player=OuterRef("pk"))
-    return Player.objects.filter(named, ~Exists(finished), is_active=True).order_by("name_key")
+    return rosters.awaited(challenge).filter(~Exists(finished)).order_by("name_key")
+
+
+def involving(player: Player) -> QuerySet[Challenge]:
+    """Those that the player made, was sent or entered, dailies and league games included."""
+    entered = Entry.objects.filter(run__player=player).values("challenge")
+    ids = player.challenges.values("pk").union(player.challenges_received.values("pk"), entered)
+    return Challenge.objects.filter(pk__in=ids)
 
 
 def challenges_of(player: Player) -> QuerySet[Challenge]:
@@ -56,10 +94,13 @@ def challenges_of(player: Player) -> QuerySet[Challenge]:
     played = Entry.objects.filter(run__player=player, run__finished_at__isnull=False)
     received = player.challenges_received.exclude(creator__in=circles.blocked_ids(player))
     ids = player.challenges.values("pk").union(received.values("pk"), played.values("challenge"))
+    own_runs = Run.objects.filter(
+        player=player, puzzle=OuterRef("puzzle"), finished_at__isnull=False
+    )
     return (
         Challenge.objects.filter(pk__in=ids, day=None, is_solo=False)
-        .annotate(is_played=Exists(played.filter(challenge=OuterRef("pk"))))
-        .select_related("puzzle", "creator")
+        .annotate(is_played=Exists(own_runs.filter(entries__challenge=OuterRef("pk"))))
+        .select_related("puzzle", "creator", "group")
         .defer("puzzle__content")
         .order_by("-created_at")
     )

@@ -1,13 +1,24 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.links import full_url
+from accounts.models import Guest, Player, PlayerGroup
 from leaderboard.models.runs import Run
 from puzzles import registry
 from puzzles.ids import ID_LENGTH, new_id
 from puzzles.models import StoredPuzzle
+
+MAX_TITLE_LENGTH = 80
+
+
+def game_name(kind_name: str) -> str:
+    """A kind in the middle of a sentence: its label, with a capital only if it is a name."""
+    kind = registry.site_named(kind_name).kind
+    return kind.noun if kind.noun == kind.label.lower() else kind.label
 
 
 class Challenge(models.Model):
@@ -19,11 +30,23 @@ class Challenge(models.Model):
         FOG = "fog"
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, default="")
     mode = models.CharField(max_length=6, choices=Mode)
     kind = models.CharField(max_length=30)
     puzzle = models.ForeignKey(StoredPuzzle, models.PROTECT, related_name="challenges")
     creator = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="challenges"
+    )
+    guest_creator = models.ForeignKey(
+        Guest, models.SET_NULL, null=True, blank=True, related_name="challenges"
+    )
+    creator_plays = models.BooleanField(default=True)
+    group = models.ForeignKey(
+        PlayerGroup, models.SET_NULL, null=True, blank=True, related_name="challenges"
+    )
+    members_only = models.BooleanField(default=False)
+    has_invited = models.BooleanField(
+        default=False, help_text="It has named players, even if their accounts are gone."
     )
     invitees = models.ManyToManyField(
         settings.AUTH_USER_MODEL, blank=True, related_name="challenges_received"
@@ -39,20 +62,48 @@ class Challenge(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField()
     closes_at = models.DateTimeField(help_text="The deadline, or sooner once everyone has played.")
+    stopped_at = models.DateTimeField(
+        null=True, blank=True, help_text="When its creator closed it."
+    )
+    is_cancelled = models.BooleanField(default=False)
+    ended_at = models.DateTimeField(
+        null=True, blank=True, help_text="When its result was recorded."
+    )
+    announced = models.ForeignKey(
+        Run,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The winning run, as last announced.",
+    )
 
     class Meta:
+        indexes = [
+            models.Index(fields=["closes_at"], condition=models.Q(ended_at=None), name="yet_to_end")
+        ]
         # Led by the kind, this index would tempt SQLite away from each player's own rows.
         constraints = [models.UniqueConstraint(fields=["day", "kind"], name="one_daily_a_day")]
 
     def __str__(self) -> str:
+        return self.title or self.label
+
+    def get_absolute_url(self) -> str:
+        return reverse("races:challenge", args=[self.pk])
+
+    @property
+    def label(self) -> str:
+        """What sort of challenge it is."""
         if self.day:
             return f"Daily {self.site.kind.noun}"
         if self.is_solo:
             return f"{self.site.kind.label} league game"
         return f"{self.get_mode_display()} {self.game} challenge"
 
-    def get_absolute_url(self) -> str:
-        return reverse("races:challenge", args=[self.pk])
+    def is_made_by(self, visitor: Player | Guest | None) -> bool:
+        if isinstance(visitor, Guest):
+            return visitor.pk == self.guest_creator_id
+        return visitor is not None and visitor.pk == self.creator_id
 
     @property
     def link(self) -> str:
@@ -64,9 +115,7 @@ class Challenge(models.Model):
 
     @property
     def game(self) -> str:
-        """The kind in the middle of a sentence: its label, with a capital only if it is a name."""
-        kind = self.site.kind
-        return kind.noun if kind.noun == kind.label.lower() else kind.label
+        return game_name(self.kind)
 
     @property
     def has_seal(self) -> bool:
@@ -86,6 +135,12 @@ class Challenge(models.Model):
     def is_over(self) -> bool:
         """Closed, with no run left that could change the result."""
         return self.is_closed and not self.puzzle.is_sealed
+
+    @property
+    def over_at(self) -> datetime:
+        """When it was over, or will be if nothing changes."""
+        sealed_until = self.puzzle.sealed_until if self.has_seal else None
+        return max(self.closes_at, sealed_until or self.closes_at)
 
     @property
     def status(self) -> str:

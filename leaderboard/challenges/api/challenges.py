@@ -8,10 +8,20 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.visitors import ensure_visitor, player_of, signed_in
+from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
 from leaderboard.api import paging
-from leaderboard.api.serializers import BoardSerializer, OpenRunSerializer, StandingSerializer
-from leaderboard.challenges import creating, entering, invitations, pace, results
+from leaderboard.api.serializers import OpenRunSerializer
+from leaderboard.challenges import (
+    creating,
+    ending,
+    entering,
+    invitations,
+    listing,
+    pace,
+    results,
+    rosters,
+    senders,
+)
 from leaderboard.challenges.api import serializers
 from leaderboard.models import Challenge
 from leaderboard.runs.games import describe_open
@@ -23,29 +33,39 @@ from puzzles.engine.kind import Json
 _NEW_CHALLENGE = serializers.new_challenge_schema()
 
 
-def _describe(challenge: Challenge, request: Request) -> Json:
-    board = paging.page_of(results.ranking(challenge, viewpoint_of(request)), request)
+def describe(challenge: Challenge, request: Request) -> Json:
+    viewpoint = viewpoint_of(request)
+    board = paging.page_of(results.ranking(challenge, viewpoint, visitor_of(request)), request)
     winner = results.winner(challenge)
     invitees = challenge.invitees.filter(is_active=True).order_by("name_key")
     return {
         **serializers.ChallengeSummarySerializer(challenge).data,
-        **BoardSerializer(board).data,
+        **serializers.ChallengeBoardSerializer(board).data,
         "invitees": list(invitees.values_list("username", flat=True)),
+        "players": [vars(each) for each in rosters.progress(challenge, viewpoint)],
         "to_beat": pace.describe(run) if (run := results.rival(challenge)) else None,
-        "winner": StandingSerializer(winner).data if winner else None,
+        "winner": serializers.ChallengeRowSerializer(winner).data if winner else None,
     }
 
 
 class Challenges(ListAPIView[Challenge]):
-    serializer_class = serializers.ChallengeSummarySerializer
+    serializer_class = serializers.ListedChallengeSerializer
     parser_classes = [*ListAPIView.parser_classes, MultiPartParser]
 
     def get_queryset(self) -> QuerySet[Challenge]:
-        return results.challenges_of(signed_in(self.request))
+        query = serializers.GroupFilterSerializer(data=self.request.query_params)
+        query.is_valid(raise_exception=True)
+        challenges = listing.challenges_for(signed_in(self.request), query.data.get("group"))
+        return challenges.filter(is_cancelled=False)
 
-    @extend_schema(summary="Challenges that I made, was sent or finished, newest first")
+    @extend_schema(
+        summary="Challenges that I made, was sent or finished, newest first",
+        parameters=[serializers.GroupFilterSerializer],
+    )
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        return self.list(request)
+        page = self.paginate_queryset(self.get_queryset()) or []
+        summaries = listing.summarise(page, signed_in(request))
+        return self.get_paginated_response(list(map(serializers.describe_summary, summaries)))
 
     @extend_schema(
         summary="Set up a challenge",
@@ -56,26 +76,67 @@ class Challenges(ListAPIView[Challenge]):
         serializer = serializers.NewChallengeSerializer(data=request.data)
         serializer.is_valid(raise_exception=True)
         body, creator = serializer.validated_data, ensure_visitor(request)
-        invitees = invitations.find_invitees(
-            player_of(request), body["invite"] or [], body["group"]
+        player = player_of(request)
+        terms = creating.Terms(
+            invitees=invitations.find_invitees(player, body["invite"] or [], body["group"]),
+            deadline=body["deadline"],
+            title=body["title"] or "",
+            creator_plays=body["creator_plays"] is not False,
+            group=invitations.find_group(player, body["group"]),
+            members_only=bool(body["members_only"]),
         )
-        terms = creating.Terms(invitees, body["deadline"])
         if body["code"]:
             challenge = creating.on_puzzle(creator, catalogue.find(body["code"]), terms)
         else:
             kind, options = catalogue.read_request(fields_of(request), creator)
             challenge = creating.on_new_puzzle(creator, body["mode"], kind, options, terms)
-        return Response(_describe(challenge, request), status=201)
+        senders.remember(request, [challenge])
+        return Response(describe(challenge, request), status=201)
 
 
 @extend_schema(
+    methods=["GET"],
     summary="A challenge and its results",
     parameters=paging.BOARD_PARAMETERS,
     responses=serializers.ChallengeSerializer,
 )
-@api_view(["GET"])
+@extend_schema(methods=["DELETE"], summary="Cancel my challenge", responses={204: None})
+@api_view(["GET", "DELETE"])
 def challenge(request: Request, challenge_id: str) -> Response:
-    return Response(_describe(entering.find(challenge_id), request))
+    if request.method == "DELETE":
+        ending.cancel(visitor_of(request), entering.find(challenge_id, even_cancelled=True))
+        return Response(status=204)
+    return Response(describe(entering.find(challenge_id), request))
+
+
+@extend_schema(
+    summary="Close my challenge now, as its deadline would",
+    request=serializers.ClosingSerializer,
+    responses=serializers.ChallengeSerializer,
+)
+@api_view(["POST"])
+def close(request: Request, challenge_id: str) -> Response:
+    found, serializer = (
+        entering.find(challenge_id),
+        serializers.ClosingSerializer(data=request.data),
+    )
+    serializer.is_valid(raise_exception=True)
+    ending.close(visitor_of(request), found, wait=serializer.validated_data["wait"])
+    return Response(describe(found, request))
+
+
+@extend_schema(
+    summary="Say whether I am playing in a challenge that I made or was sent",
+    request=serializers.PlayingSerializer,
+    responses=serializers.ChallengeSerializer,
+)
+@api_view(["POST"])
+def playing(request: Request, challenge_id: str) -> Response:
+    player, found = signed_in(request), entering.find(challenge_id)
+    serializer = serializers.PlayingSerializer(data=request.data)
+    serializer.is_valid(raise_exception=True)
+    invitations.set_playing(player, found, playing=serializer.validated_data["playing"])
+    return Response(describe(found, request))
 
 
 @extend_schema(
@@ -101,8 +162,8 @@ def invite(request: Request, challenge_id: str) -> Response:
     serializer.is_valid(raise_exception=True)
     body = serializer.validated_data
     invitees = invitations.find_invitees(sender, body["invite"] or [], body["group"])
-    invitations.invite(sender, found, invitees)
-    return Response(_describe(found, request))
+    creating.invite_more(sender, found, invitees, invitations.find_group(sender, body["group"]))
+    return Response(describe(found, request))
 
 
 @extend_schema(
@@ -113,4 +174,4 @@ def invite(request: Request, challenge_id: str) -> Response:
 @api_view(["POST"])
 def rematch(request: Request, challenge_id: str) -> Response:
     again = creating.rematch(signed_in(request), entering.find(challenge_id))
-    return Response(_describe(again, request), status=201)
+    return Response(describe(again, request), status=201)

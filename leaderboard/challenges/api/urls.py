@@ -6,6 +6,8 @@ urlpatterns = [
     path("challenges/", challenges.Challenges.as_view()),
     path("challenges/<id:challenge_id>/", challenges.challenge),
     path("challenges/<id:challenge_id>/runs/", challenges.enter),
+    path("challenges/<id:challenge_id>/close/", challenges.close),
+    path("challenges/<id:challenge_id>/playing/", challenges.playing),
     path("challenges/<id:challenge_id>/invitations/", challenges.invite),
     path("challenges/<id:challenge_id>/rematch/", challenges.rematch),
     path("daily/<slug:kind_name>/", daily.today),

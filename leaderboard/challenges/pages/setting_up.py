@@ -8,7 +8,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.visitors import ensure_visitor, player_of, signed_in
-from leaderboard.challenges import creating, entering, invitations, previews, results
+from leaderboard.challenges import creating, entering, invitations, previews, results, senders
 from leaderboard.challenges.pages.forms import ChallengeForm, InviteForm
 from leaderboard.models import Challenge
 from puzzles import catalogue, registry
@@ -45,6 +45,7 @@ def _create(request: HttpRequest, form: ChallengeForm) -> Challenge:
 def on_puzzle(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = catalogue.find(code)
     challenge = creating.on_puzzle(ensure_visitor(request), puzzle, creating.Terms())
+    senders.remember(request, [challenge])
     return redirect("challenges:share", challenge.pk)
 
 

@@ -1,0 +1,74 @@
+"""Lists of challenges: who each is between, and how it ended."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import Count, OuterRef, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models.expressions import Subquery
+
+from accounts import circles
+from accounts.models import Player
+from leaderboard.challenges import results
+from leaderboard.challenges.rankings import Place, first_place
+from leaderboard.models import Challenge, Run
+
+NAMES_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Summary:
+    challenge: Challenge
+    #: The first few invitees by name, and how many there are in all.
+    names: list[Player]
+    invited: int
+    winner: Place | None
+    is_played: bool
+
+    @property
+    def unnamed(self) -> int:
+        return self.invited - len(self.names)
+
+
+def challenges_for(player: Player, group_id: int | None = None) -> QuerySet[Challenge]:
+    """The player's own, or all those of a group that they are in, newest first."""
+    if group_id is None:
+        return results.challenges_of(player)
+    challenges = circles.group_of(player, group_id).challenges.defer("puzzle__content")
+    return challenges.select_related("puzzle", "creator", "group").order_by("-created_at")
+
+
+def summarise(page: Iterable[Challenge], viewer: Player) -> list[Summary]:
+    """The same few queries, however many rows the page has."""
+    challenges = list(page)
+    first = Player.objects.filter(is_active=True).order_by("name_key")[:NAMES_SHOWN]
+    prefetch_related_objects(challenges, Prefetch("invitees", first, to_attr="first_invitees"))
+    invitations = Challenge.invitees.through.objects.filter(challenge__in=challenges)
+    sizes = invitations.filter(player__is_active=True).values_list("challenge")
+    invited = dict(sizes.annotate(Count("pk")))
+    finished = Run.objects.filter(
+        player=viewer, puzzle__in=[each.puzzle_id for each in challenges], finished_at__isnull=False
+    )
+    played = set(finished.values_list("entries__challenge", flat=True))
+    winners = _winners([each.pk for each in challenges if each.is_over and not each.is_cancelled])
+    return [
+        Summary(
+            each,
+            names=vars(each)["first_invitees"],
+            invited=invited.get(each.pk, 0),
+            winner=winners.get(each.pk),
+            is_played=each.pk in played,
+        )
+        for each in challenges
+    ]
+
+
+def _winners(challenge_ids: list[str]) -> dict[str, Place]:
+    """What `results.winner` gives for each, in two queries."""
+    ranked = Q(status=Run.Status.RANKED, player__is_active=True)
+    senders = Q(is_clean=True, guest=OuterRef("guest_creator"))
+    in_time = Q(sealed=True) | Q(finished_at__lte=OuterRef("closes_at"))
+    runs = Run.objects.filter(ranked | senders, in_time, entries__challenge=OuterRef("pk"))
+    best = Subquery(runs.order_by("time_ms", "finished_at", "player_id").values("pk")[:1])
+    run_ids = dict(Challenge.objects.filter(pk__in=challenge_ids).values_list("pk", best))
+    found = Run.objects.select_related("player").defer("log").in_bulk(run_ids.values())
+    return {pk: first_place(found[run_id]) for pk, run_id in run_ids.items() if run_id in found}

@@ -1,0 +1,108 @@
+"""Who a challenge is for, and how far each of them has got."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+
+from django.db.models import Case, Min, Q, QuerySet, When
+from django.utils import timezone
+
+from accounts import circles
+from accounts.models import Membership, Player
+from accounts.visitors import Visitor
+from leaderboard.models import Challenge, Run
+from leaderboard.viewpoints import ANYONE, Viewpoint
+
+#: An attempt left unfinished for this long counts as played, so it cannot hold everyone up.
+WALKED_AWAY = timedelta(hours=1)
+
+
+class State(StrEnum):
+    """Of a player's runs, the one whose state comes first here speaks for them."""
+
+    FINISHED = "finished"
+    HELD = "held"
+    PLAYING = "playing"
+    UNRANKED = "unranked"
+    UNFINISHED = "unfinished"
+    NOT_BEGUN = "not_begun"
+
+
+@dataclass(frozen=True)
+class Progress:
+    name: str
+    state: State
+
+
+def awaited(challenge: Challenge) -> QuerySet[Player]:
+    """The invitees and the creator, less anyone who cannot or will not come."""
+    invited = Challenge.invitees.through.objects.filter(challenge=challenge.pk).values("player")
+    creator = challenge.creator
+    if creator is None:
+        return Player.objects.filter(pk__in=invited, is_active=True)
+    if challenge.creator_plays:
+        # As a union both halves use an index; an OR would scan every player.
+        invited = invited.union(Player.objects.filter(pk=creator.pk).values("pk"))
+    named = Player.objects.filter(pk__in=invited, is_active=True)
+    return named.exclude(pk__in=circles.blocked_ids(creator))
+
+
+def audience(challenge: Challenge) -> set[Player]:
+    """Everyone who is owed news of a challenge."""
+    begun = Q(finished_at__isnull=False) | Q(sealed=True)
+    played = Run.objects.filter(begun, entries__challenge=challenge.pk).values("player")
+    players = {*awaited(challenge), *Player.objects.filter(pk__in=played, is_active=True)}
+    return players | {challenge.creator} if challenge.creator else players
+
+
+def admits(challenge: Challenge, visitor: Visitor | None) -> bool:
+    """False for an outsider to a challenge that is for members only."""
+    if not challenge.members_only:
+        return True
+    if not isinstance(visitor, Player):
+        return False
+    if challenge.group_id:
+        return Membership.objects.filter(group=challenge.group_id, player=visitor).exists()
+    # The group has been deleted, and those who were in it are the invitees.
+    return challenge.is_made_by(visitor) or challenge.invitees.contains(visitor)
+
+
+def sits_out(challenge: Challenge, visitor: Visitor | None) -> bool:
+    return not challenge.creator_plays and challenge.is_made_by(visitor)
+
+
+def progress(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> list[Progress]:
+    """Everyone who is awaited or has begun, by name. A daily has too many players to list."""
+    if not challenge.is_friendly:
+        return []
+    states = list(State)
+    runs = Run.objects.filter(entries__challenge=challenge.pk)
+    rows = viewpoint.narrow(runs).filter(player__is_active=True).values_list("player__username")
+    found = {
+        name: states[index]
+        for name, index in rows.annotate(state=Min(_state_index(challenge)))
+        if index is not None
+    }
+    invited = awaited(challenge)
+    if viewpoint.viewer and viewpoint.scope != ANYONE.scope:
+        invited = invited.filter(pk__in=circles.members(viewpoint.viewer, viewpoint.scope))
+    everyone = dict.fromkeys(invited.values_list("username", flat=True), State.NOT_BEGUN) | found
+    return [Progress(name, everyone[name]) for name in sorted(everyone, key=str.casefold)]
+
+
+def _state_index(challenge: Challenge) -> Case:
+    """A run's place in `State`. Null for one that a page opened and nobody began."""
+    in_time = Q() if challenge.has_seal else Q(finished_at__lte=challenge.closes_at)
+    ended = Q(finished_at__isnull=False)
+    lately = timezone.now() - WALKED_AWAY
+    is_live = Q(started_at__gt=lately) | Q(is_attempt=True, opened_at__gt=lately)
+    conditions = {
+        State.FINISHED: Q(status=Run.Status.RANKED) & in_time,
+        State.HELD: Q(status=Run.Status.HELD) & in_time,
+        State.PLAYING: Q(status=Run.Status.OPEN) & is_live,
+        State.UNRANKED: ended & in_time & Q(outlasted_seal=False),
+        State.UNFINISHED: ended | Q(is_attempt=True) | Q(started_at__isnull=False),
+    }
+    if challenge.is_over:
+        del conditions[State.PLAYING]
+    return Case(*(When(rule, then=list(State).index(state)) for state, rule in conditions.items()))
