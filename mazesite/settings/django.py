@@ -37,6 +37,7 @@ MIDDLEWARE = [
     "mazesite.middleware.policy.add_content_security_policy",
     "mazesite.middleware.bodies.refuse_large_bodies",
     "mazesite.middleware.rates.RateLimitMiddleware",
+    "mazesite.middleware.presses.OnePressMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

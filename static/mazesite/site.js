@@ -3,6 +3,8 @@
 import { copy } from "./clipboard.js";
 import { csrfToken } from "./http.js";
 import { ask, fadeNotices, notify } from "./notices.js";
+import "./presses.js";
+import "./refreshes.js";
 
 const SIGN_IN_PATH = "/accounts/login/";
 
