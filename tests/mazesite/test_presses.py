@@ -159,7 +159,7 @@ def test_an_upload_is_known_by_its_contents(ada):
     page = Page("/print/", ada)
     for code in ["b4x4-a", "b4x4-a", "b4x4-b"]:
         upload = SimpleUploadedFile("codes.txt", code.encode())
-        page.send({"kind": "", "order-file": upload})
+        page.send({"order-file": upload})
     assert sorted(order.codes for order in PrintOrder.objects.all()) == [["b4x4-a"], ["b4x4-b"]]
 
 
