@@ -1,7 +1,7 @@
 """Finding, making and storing puzzles of any kind."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -15,7 +15,7 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.visitors import Visitor
 from puzzles import pending_sources, registry, slow_work
-from puzzles.engine.codes import tidy_code
+from puzzles.engine.code_search import find_code, find_codes
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import Options
@@ -67,12 +67,24 @@ class Puzzle:
 
 
 def read_code(text: str) -> tuple[AnyKind, str]:
-    """The kind and canonical code for text as people paste it, or CodeError."""
-    tidied = tidy_code(text)
+    """The kind and canonical code in text as people paste it, or CodeError."""
+    code = find_code(text, _canonical, _known)
+    return registry.kind_for(code), code
+
+
+def read_codes(text: str) -> list[tuple[AnyKind, str]]:
+    """As `read_code`, for text that may hold any number of codes."""
+    return [(registry.kind_for(code), code) for code in find_codes(text, _canonical, _known)]
+
+
+def _canonical(tidied: str) -> str:
     if len(tidied) > MAX_CODE_LENGTH:
         raise CodeError(f"A code has at most {MAX_CODE_LENGTH:,} characters.")
-    kind = registry.kind_for(tidied)
-    return kind, kind.read_code(tidied)
+    return registry.kind_for(tidied).read_code(tidied)
+
+
+def _known(codes: Collection[str]) -> Collection[str]:
+    return set(StoredPuzzle.objects.filter(code__in=codes).values_list("code", flat=True))
 
 
 def find(text: str) -> Puzzle:

@@ -10,10 +10,10 @@ from puzzles.engine.errors import CodeError
 MAX_PASTED_LENGTH = 2000
 
 _CLEAN = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
-_PLAY_LINK = re.compile(r"/play/(?:([^/?#]+)/|([^/?#\s]+))", re.IGNORECASE)
+PLAY_LINK = re.compile(r"/play/(?:([^/?#]+)/|([^/?#\s]+))", re.IGNORECASE)
 #: Words before a code, as in "Maze b20x15-k3j9x2" copied from a sheet.
 _INTRODUCTION = re.compile(r"\A\D{0,80}[:\s](?=\W{0,4}[^\W\d]{1,20}\d)")
-_WRAPPING = "\"'`´‘’‚‛“”„‟′″«»‹›「」『』【】〈〉《》()[]{}<>.,;:!?¡¿。、،؟।*_~|-"
+WRAPPING = "\"'`´‘’‚‛“”„‟′″«»‹›「」『』【】〈〉《》()[]{}<>.,;:!?¡¿。、،؟।*_~|-"
 #: Blank to the eye, though Unicode files them under marks, letters or symbols.
 _BLANK = re.compile(r"[\u034f\u115f\u1160\u20e3\u2800\u3164\ufe00-\ufe0f\uffa0]")
 _LOOK_ALIKES = {
@@ -47,16 +47,25 @@ _PLAIN = {other: plain for plain, others in _LOOK_ALIKES.items() for other in ot
 
 def tidy_code(text: str) -> str:
     """Pasted text as `a-z`, digits and dashes. What is unknown stays, for a kind to name."""
+    if is_tidy(text):
+        return text
+    text = _out_of_link(as_seen(text))
+    text = "".join(_INTRODUCTION.sub("", text).split()).strip(WRAPPING)
+    return re.sub("-+", "-", "".join(map(plain_character, text))).strip(WRAPPING)
+
+
+def is_tidy(text: str) -> bool:
+    return len(text) <= MAX_PASTED_LENGTH and bool(_CLEAN.fullmatch(text))
+
+
+def as_seen(text: str) -> str:
+    """Without percent-encoding, invisible characters and full-width forms."""
     if len(text) > MAX_PASTED_LENGTH:
         raise CodeError(f"That is too long for a code or its link: {len(text):,} characters.")
-    if _CLEAN.fullmatch(text):
-        return text
     # A link inside another link is percent-encoded twice.
     text = _without_invisibles(unquote(unquote(text)))
     # NFKC would split the accent that some keyboards give for a quote.
-    text = _out_of_link(unicodedata.normalize("NFKC", text.replace("´", "'")))
-    text = "".join(_INTRODUCTION.sub("", text).split()).strip(_WRAPPING)
-    return re.sub("-+", "-", "".join(map(_plain, text))).strip(_WRAPPING)
+    return unicodedata.normalize("NFKC", text.replace("´", "'"))
 
 
 def _without_invisibles(text: str) -> str:
@@ -65,7 +74,7 @@ def _without_invisibles(text: str) -> str:
 
 
 def _out_of_link(text: str) -> str:
-    if link := _PLAY_LINK.search(text):
+    if link := PLAY_LINK.search(text):
         return link[1] or link[2]
     if "/" not in text:
         return text
@@ -78,7 +87,8 @@ def _out_of_link(text: str) -> str:
     return text if path.strip() else host
 
 
-def _plain(character: str) -> str:
+def plain_character(character: str) -> str:
+    """The letter, digit or dash of a code that it looks like, or else itself in lower case."""
     category = unicodedata.category(character)
     if category == "Pd":
         return "-"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from puzzles.engine.errors import CodeError, OptionError
 from puzzles.engine.seeds import SEED_ALPHABET, read_seed
 from sudokus.engine.generator import Recipe
-from sudokus.engine.grid import CELLS, EMPTY, Grid
+from sudokus.engine.grid import CELLS, EMPTY, Grid, find_clashes
 from sudokus.engine.options import read_recipe
 
 WORD = "sudoku1"
@@ -17,6 +17,8 @@ _SYMMETRY_LETTERS = {symmetry: letter for letter, symmetry in _SYMMETRIES.items(
 _BASE = len(SEED_ALPHABET)
 #: Enough for 80 givens.
 _MAX_PACKED_LENGTH = 68
+#: No grid with fewer has just one solution (McGuire, Tugemann and Civario, 2012).
+_FEWEST_GIVENS = 17
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Typed:
     """One number: its low 81 bits mark the given cells, and the rest lists their digits."""
 
     givens: Grid
+
+    @property
+    def is_plausible(self) -> bool:
+        """What can be told without solving it."""
+        return 81 - self.givens.count(EMPTY) >= _FEWEST_GIVENS and not find_clashes(self.givens)
 
     def __str__(self) -> str:
         digits = 0

@@ -22,6 +22,7 @@ from sudokus.engine.options import OPTIONS, read_recipe
 #: Quicker than anyone types a digit and moves on, even with the answer in front of them.
 _LEAST_MS_A_DIGIT = 80
 _FREE_DIGITS = 5
+_NO_PUZZLE = "The grid in this code is not a puzzle. Check the code for a slip."
 
 
 class SudokuKind(Kind[Sudoku, Entries]):
@@ -44,7 +45,11 @@ class SudokuKind(Kind[Sudoku, Entries]):
         return str(codes.Seeded(read_recipe(options), seed))
 
     def read_code(self, text: str) -> str:
-        return str(codes.parse(text))
+        parsed = codes.parse(text)
+        # The first part of a long code spells a grid too, but hardly ever a possible one.
+        if isinstance(parsed, codes.Typed) and not parsed.is_plausible:
+            raise CodeError(_NO_PUZZLE)
+        return str(parsed)
 
     def options_of(self, code: str) -> dict[str, Any]:
         parsed = codes.parse(code)
@@ -58,7 +63,7 @@ class SudokuKind(Kind[Sudoku, Entries]):
             return generate(parsed.recipe, Stream(code))
         analysis = analyse(parsed.givens)
         if analysis.sudoku is None or not analysis.playable:
-            raise CodeError("The grid in this code is not a puzzle. Check the code for a slip.")
+            raise CodeError(_NO_PUZZLE)
         return analysis.sudoku
 
     def dump(self, puzzle: Sudoku) -> Json:
