@@ -23,13 +23,14 @@ export class Grid {
   }
 
   draw() {
-    const { letters, entry, wrong, ghost, solution, solutionShown } = this.state;
+    const { letters, draft, entry, wrong, ghost, solution, solutionShown } = this.state;
     for (const [cell, element] of this.#cells) {
       const letter = letters.get(cell) ?? "";
       const answer = solutionShown && solution.get(cell) !== letter && solution.get(cell);
-      const text = answer || letter;
+      const text = draft.get(cell) ?? (answer || letter);
       if (element.textContent !== text) element.textContent = text;
       element.classList.toggle("answer", Boolean(answer));
+      element.classList.toggle("draft", draft.has(cell));
       element.classList.toggle("in-entry", entry.cells.includes(cell));
       element.classList.toggle("cursor", cell === this.state.cell);
       element.classList.toggle("wrong", wrong.has(cell));

@@ -1,5 +1,6 @@
 // A crossword on the stage. The answers stay on the server unless the player asks for them.
 
+import { isForGame } from "../../play/keys.js";
 import { Clues } from "./clues.js";
 import { Grid } from "./grid.js";
 import { Keyboard } from "./keyboard.js";
@@ -25,6 +26,7 @@ class Crossword {
         this.#redraw();
       },
       onRefused: () => this.#say("The grid is full, but not right yet. Keep looking."),
+      onOverflow: () => this.#say("That is too long for this place, so its end was left out."),
     });
     this.keyboard = new Keyboard(this.grid.field, this.state, this.pen, host.signal);
     for (const part of root.querySelectorAll("[data-for-player]")) part.hidden = host.watching;
@@ -42,7 +44,16 @@ class Crossword {
     root.addEventListener("mousedown", (event) => event.target.closest("[data-cell], button") && event.preventDefault(), { signal });
     root.addEventListener("focus", () => this.#focus(), { signal });
     this.grid.field.addEventListener("keydown", ({ key }) => key === "Escape" && root.querySelector(".cw-bar button").focus(), { signal });
+    document.addEventListener("keydown", (event) => this.#takeBack(event), { signal });
     visualViewport.addEventListener("resize", () => this.#fitAboveKeyboard(), { signal });
+  }
+
+  /** An arrow or a letter that nothing else on the page wants is for the grid. */
+  #takeBack(event) {
+    const isWanted = /^(Arrow.+|[\p{L}\p{Nd}])$/u.test(event.key) && !event.target.matches("[data-list]");
+    if (!this.host.live || !isWanted || !isForGame(event)) return;
+    this.#focus();
+    this.keyboard.press(event);
   }
 
   #click({ target, timeStamp }) {
@@ -59,6 +70,7 @@ class Crossword {
       reveal: () => this.#revealWord(),
     };
     if (!actions[name]) return;
+    if (name !== "key") keyboard.settle(timeStamp);
     if (["cell", "entry"].includes(name)) this.#focus();
     if (name === "entry") this.root.querySelector(".cw-board").scrollIntoView({ block: "nearest" });
     actions[name]();
@@ -77,7 +89,7 @@ class Crossword {
   }
 
   #placeWord(word, timeStamp) {
-    const letters = cellsOf(word, this.state.view.language);
+    const letters = cellsOf(word, this.state.view);
     const { cells } = this.state.entry;
     if (letters.length !== cells.length) return this.#say(`${word} has ${letters.length} letters, and this place has ${cells.length}.`);
     this.keyboard.move(() => {});
@@ -114,7 +126,7 @@ class Crossword {
 
   apply(move) {
     const [cell, letter] = move.split("=");
-    this.state.write(cell, cellsOf(letter, this.state.view.language).join(""));
+    this.state.write(cell, cellsOf(letter, this.state.view).join(""));
     this.state.goTo(cell);
     this.#redraw();
   }

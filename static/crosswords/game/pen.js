@@ -11,7 +11,7 @@ export class Pen {
   /**
    * @param {import("./state.js").State} state
    * @param {import("../../play/contract.js").Host} host
-   * @param {{onChange(wrote: boolean): void, onRefused(): void}} listeners
+   * @param {{onChange(wrote: boolean): void, onRefused(): void, onOverflow(): void}} listeners
    */
   constructor(state, host, listeners) {
     Object.assign(this, { state, host, listeners });
@@ -36,6 +36,20 @@ export class Pen {
       this.#write(cell, letter);
       this.state.advance();
     });
+  }
+
+  /** Type as many letters as the entry has room for. @returns {boolean} whether that was all of them */
+  typeInEntry(letters, timeStamp) {
+    const room = this.state.cellsAhead.length;
+    for (const letter of letters.slice(0, room)) this.type(letter, timeStamp);
+    if (letters.length > room) this.listeners.onOverflow();
+    return letters.length <= room;
+  }
+
+  /** Show letters from the cursor to the end of the entry, without writing them. */
+  sketch(letters) {
+    this.state.draft = new Map(this.state.cellsAhead.slice(0, letters.length).map((cell, index) => [cell, letters[index]]));
+    this.listeners.onChange(false);
   }
 
   /** Take back the last letter typed, or else clear this cell, or the one before an empty one. */

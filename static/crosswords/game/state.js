@@ -18,6 +18,8 @@ export class State {
   letters = new Map();
   /** @type {Map<string, Entry[]>} */
   through = new Map();
+  /** Letters that an input method has yet to commit. @type {Map<string, string>} */
+  draft = new Map();
   /** Cells that Check found wrong, until they are changed. */
   wrong = new Set();
   /** Cells that a ghost has filled. */
@@ -38,6 +40,11 @@ export class State {
 
   get full() {
     return this.letters.size === this.through.size;
+  }
+
+  /** The cursor's cell and the rest of its entry. */
+  get cellsAhead() {
+    return this.entry.cells.slice(this.entry.cells.indexOf(this.cell));
   }
 
   /** The other entry through the cursor's cell, if there is one. */

@@ -93,10 +93,24 @@ class MazeGame {
     const resuming = !this.#updated;
     this.#updated = true;
     this.maze = readMaze(view);
-    if (resuming) for (const move of unanswered) this.apply(move);
+    if (resuming) {
+      this.#retrace(this.host.moves.slice(0, this.host.moves.length - unanswered.length));
+      for (const move of unanswered) this.apply(move);
+    }
     this.#caughtUp = unanswered.length === 0;
     this.#takeWaiting();
     this.screen.redraw();
+  }
+
+  /** What was lit stays lit, so the moves that the server has answered give the trail back. */
+  #retrace(moves) {
+    const walker = new Walker(this.maze.entrance);
+    for (const move of moves) {
+      walker.travel(follow(this.maze, walker.position, move) ?? [], 0);
+      walker.advance();
+    }
+    // A program may have run through cells that were never lit.
+    if (walker.position === this.player.position) this.player = walker;
   }
 
   showSolution(points) {

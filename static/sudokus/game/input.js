@@ -1,6 +1,6 @@
 // Keys, taps and clicks, as what the player means by them.
 
-import { isForGame } from "../../play/keys.js";
+import { isForField, isForGame } from "../../play/keys.js";
 import { isArrow } from "../arrows.js";
 
 /**
@@ -47,6 +47,5 @@ function actionFor(event, controls) {
 }
 
 function isUndoShortcut(/** @type {KeyboardEvent} */ event) {
-  const typing = /** @type {Element} */ (event.target).closest("input, textarea, dialog");
-  return (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z" && !typing;
+  return (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z" && !isForField(event);
 }

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from playwright.sync_api import expect
 
 from leaderboard.models import Run
@@ -29,6 +31,9 @@ class Solver:
     def choose(self, index):
         self.page.locator(f'[name=entry][value="{index}"]').click()
 
+    def index_of(self, answer):
+        return [entry.word.answer for entry in self.entries].index(answer)
+
     def answer(self, index):
         return self.entries[index].word.answer
 
@@ -44,3 +49,21 @@ class Solver:
     def expect_result(self, status):
         expect(self.page.locator(".result-time")).to_be_visible()
         assert Run.objects.get().status == status
+
+    def compose(self, *drafts):
+        """Have an input method show each text in turn, and commit none."""
+        for text in drafts:
+            span = {"selectionStart": len(text), "selectionEnd": len(text)}
+            self._devtools.send("Input.imeSetComposition", {"text": text, **span})
+
+    def commit(self, text):
+        self._devtools.send("Input.insertText", {"text": text})
+
+    def expect_entry(self, index, letters):
+        """`letters` has a dot for each empty cell."""
+        for place, letter in zip(self.entries[index].cells, letters, strict=True):
+            expect(self.cell(*place)).to_have_text(letter.strip("."))
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)

@@ -82,10 +82,7 @@ def test_a_phone_keyboard_that_composes_whole_words_writes_and_erases(open_page,
     solver = Solver.of_words(open_page(ada, phone=True), "ёжик,Колючий\nёлка,Хвойная")
     solver.cell(*solver.entries[0].cells[1]).tap()
     solver.page.keyboard.press("Home")
-    session = solver.page.context.new_cdp_session(solver.page)
-    for text in ("е", "ё", "ёж", "ёжх", "ёж"):
-        span = {"selectionStart": len(text), "selectionEnd": len(text)}
-        session.send("Input.imeSetComposition", {"text": text, **span})
+    solver.compose("е", "ё", "ёж", "ёжх", "ёж")
     expect(solver.page.locator(".in-entry")).to_have_text(["Ё", "Ж", "", ""])
     assert solver.page.evaluate("document.documentElement.scrollWidth") == 360
 
