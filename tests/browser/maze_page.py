@@ -49,5 +49,22 @@ def swipe(page, way, start=None):
     touch.detach()
 
 
+def colour_at(page, x, y, side=6):
+    """The colour drawn in the middle of a cell of a square maze, once any movement is over."""
+    return page.evaluate(
+        """async ([x, y, side]) => {
+          for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+          const canvas = document.querySelector("canvas");
+          const pixel = (x, y) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
+          let [left, top] = [0, 0];
+          while (!pixel(left, canvas.height / 2)[3]) left++;
+          while (!pixel(canvas.width / 2, top)[3]) top++;
+          const cell = (canvas.width - 2 * left) / side;
+          return pixel(left + (x + 0.5) * cell, top + (y + 0.5) * cell).join();
+        }""",
+        [x, y, side],
+    )
+
+
 def result_of(page):
     return page.locator(".result")

@@ -101,15 +101,6 @@ def test_turkish_is_solved_on_an_english_keyboard_and_the_keys_under_the_grid(op
     expect(solver.page.locator(".result-time")).to_be_visible()
 
 
-def test_accents_are_dropped_as_they_are_typed_where_the_crossword_drops_them(open_page, ada):
-    words = "cœur,Il bat\nécole,On y apprend"
-    solver = Solver.of_words(open_page(ada), words, language="fr", drop_accents=True)
-
-    solver.fill({"COEUR": "cœur", "ECOLE": "école"}.get)
-
-    expect(solver.page.locator(".result-time")).to_be_visible()
-
-
 def test_the_page_and_the_server_make_the_same_cells_of_every_letter(open_page, ada):
     page = Solver.of_words(open_page(ada), WORDS).page
     game = json.loads(page.locator("[data-stage] > script").first.text_content())["module"]

@@ -4,7 +4,16 @@ from playwright.sync_api import expect
 from leaderboard.models import Run
 from puzzles import catalogue
 from puzzles.engine.replay import Game
-from tests.browser.maze_page import KEYS, expect_after, expect_at, open_maze, result_of, route, walk
+from tests.browser.maze_page import (
+    KEYS,
+    colour_at,
+    expect_after,
+    expect_at,
+    open_maze,
+    result_of,
+    route,
+    walk,
+)
 from tests.playing import MAZE
 
 PHYSICAL_KEYS = {"U": "KeyW", "L": "KeyA", "D": "KeyS", "R": "KeyD"}
@@ -87,23 +96,6 @@ def test_a_held_key_repeats_on_the_pages_own_timer(open_page):
     page.keyboard.up("ArrowRight")
     page.clock.run_for(500)
     expect_at(page, 3, 0)
-
-
-def colour_at(page, x, y):
-    """The colour drawn in the middle of a cell of the 6×6 maze, once any movement is over."""
-    return page.evaluate(
-        """async ([x, y]) => {
-          for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-          const canvas = document.querySelector("canvas");
-          const pixel = (x, y) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
-          let [left, top] = [0, 0];
-          while (!pixel(left, canvas.height / 2)[3]) left++;
-          while (!pixel(canvas.width / 2, top)[3]) top++;
-          const cell = (canvas.width - 2 * left) / 6;
-          return pixel(left + (x + 0.5) * cell, top + (y + 0.5) * cell).join();
-        }""",
-        [x, y],
-    )
 
 
 def test_the_trail_follows_and_is_rubbed_out_on_walking_back(open_page):

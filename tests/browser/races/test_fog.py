@@ -3,7 +3,7 @@ import itertools
 from playwright.sync_api import expect
 
 from leaderboard.models import Run
-from tests.browser.maze_page import KEYS, STEPS, expect_after, result_of, walk
+from tests.browser.maze_page import KEYS, STEPS, colour_at, expect_after, result_of, walk
 from tests.browser.races.racing import challenge_between, standings, start_maze
 
 MOVES = "**/moves/"
@@ -67,6 +67,21 @@ def test_play_does_not_stall_at_a_round_trip_of_100_ms_though_it_would_with_no_a
     unanswered.route(MOVES, lambda request: request.abort())
     assert steps_without_stalling(unanswered, start_maze(unanswered), lambda _: None) < len(moves)
     expect(unanswered.locator("canvas")).to_have_attribute("aria-busy", "true")
+
+
+def test_a_reload_keeps_the_trail(open_page, ada, ben):
+    challenge = challenge_between(ada, ben, "fog", algorithm="kruskal", width=9, height=9)
+    page = foggy_page(open_page, ada, challenge)
+    moves = start_maze(page)[:6]
+    walk(page, moves[:-1])
+    with page.expect_response(lambda answer: "/moves/" in answer.url):
+        walk(page, moves[-1:])
+
+    page.reload()
+    expect_after(page, moves)
+
+    trail = [place.split(",") for place in positions(moves[:-1])]
+    assert "255,255,255,255" not in {colour_at(page, int(x), int(y), 9) for x, y in trail}
 
 
 def test_lost_repeated_and_reordered_requests_and_a_reload_do_no_harm(open_page, ada, ben):
