@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from crosswords.engine.kind import CrosswordKind
+from crosswords.engine.languages import LANGUAGES
 from crosswords.engine.reading.reader import READING_OPTIONS
 from crosswords.models import MAX_NAME_LENGTH
 from puzzles import registry
@@ -36,4 +37,10 @@ class MakerForm(OptionsForm):
     def __init__(self, data: Mapping[str, Any] | None = None, **kwargs: Any) -> None:
         super().__init__(registry.site_named(CrosswordKind.name), data, **kwargs)
         self.fields.update({option.name: field_for(option) for option in READING_OPTIONS})
-        self.fields["language"].widget.attrs |= {"list": "languages", "placeholder": "Any"}
+        self.fields["language"].widget = forms.Select(choices=_languages(self["language"].value()))
+
+
+def _languages(chosen: str | None) -> list[tuple[str, str]]:
+    """A list that was saved through the API may have any tag, and must keep it."""
+    labels = {"": "Not chosen"} | {language.tag: language.label for language in LANGUAGES}
+    return list((labels if not chosen or chosen in labels else labels | {chosen: chosen}).items())

@@ -17,6 +17,7 @@ class SavedList(models.Model):
     separator = models.CharField(max_length=10)
     first_row = models.CharField(max_length=10)
     language = models.CharField(max_length=35, blank=True)
+    drop_accents = models.BooleanField(default=False, db_default=False)
     word_count = models.PositiveIntegerField()
     characters = models.PositiveIntegerField()
     updated_at = models.DateTimeField(auto_now=True)
@@ -30,7 +31,7 @@ class SavedList(models.Model):
     def get_absolute_url(self) -> str:
         return f"{reverse('crosswords:maker')}?list={self.pk}"
 
-    def as_fields(self) -> dict[str, str]:
+    def as_fields(self) -> dict[str, object]:
         """The list as a request would give it."""
-        names = ("name", "words", "separator", "first_row", "language")
+        names = ("name", "words", "separator", "first_row", "language", "drop_accents")
         return {name: getattr(self, name) for name in names}

@@ -1,6 +1,6 @@
 """JSON schemas of the request fields that supply a word list."""
 
-from crosswords.engine.reading.reader import FIRST_ROW, MAX_CHARACTERS, SEPARATOR
+from crosswords.engine.reading.reader import DROP_ACCENTS, FIRST_ROW, MAX_CHARACTERS, SEPARATOR
 from puzzles.engine.kind import Json
 from puzzles.engine.options import ChoiceOption
 
@@ -29,7 +29,11 @@ LIST_FIELDS: dict[str, Json] = {
     },
     "separator": _choice(SEPARATOR),
     "first_row": _choice(FIRST_ROW),
-    "language": {"type": "string", "description": "A BCP 47 tag; `tr` keeps İ and I apart."},
+    "language": {
+        "type": "string",
+        "description": "A BCP 47 tag or a language's name; `tr` keeps İ and I apart.",
+    },
+    "drop_accents": {"type": "boolean", "default": False, "description": DROP_ACCENTS.help},
 }
 
 ORIGIN_FIELDS: dict[str, Json] = {

@@ -26,6 +26,20 @@ class ReadingSerializer(serializers.Serializer[Any]):
     words = WordSerializer(many=True)
     skipped = RemarkSerializer(many=True)
     merged = RemarkSerializer(many=True)
+    trimmed = RemarkSerializer(
+        many=True, required=False, help_text="Lines used without some part, if there are any."
+    )
+    notes = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="Columns and formatting that were left out, if any were.",
+    )
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        answer = super().to_representation(instance)
+        return {
+            name: value for name, value in answer.items() if value or self.fields[name].required
+        }
 
 
 class ListSummarySerializer(serializers.ModelSerializer[SavedList]):
@@ -39,5 +53,5 @@ class WordListSerializer(serializers.ModelSerializer[SavedList]):
         model = SavedList
         fields = read_only_fields = [
             *ListSummarySerializer.Meta.fields,
-            *("words", "separator", "first_row", "language"),
+            *("words", "separator", "first_row", "language", "drop_accents"),
         ]

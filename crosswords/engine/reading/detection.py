@@ -1,20 +1,28 @@
 """Choose one separator for a whole list, and say when another would do as well."""
 
 import re
+from collections import Counter
 from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from crosswords.engine.reading.headings import MOST_HEADING_ROWS, is_header, looks_like_title
+from crosswords.engine.reading.headings import (
+    MOST_HEADING_ROWS,
+    is_header,
+    looks_like_title,
+    names_columns,
+)
 from crosswords.engine.reading.rows import (
     ANY_MARK,
     COMMA,
     GAP,
     MARKS,
+    NOTE,
     SPACE,
     TAB,
     WORDS_ONLY,
     Separator,
+    own_separator,
 )
 
 SAMPLE_LINES = 400
@@ -22,6 +30,11 @@ SAMPLE_LINES = 400
 MOST_WORDS_IN_ANSWER = 4
 _LEADING_COLUMNS = re.compile(r'^(?:[ "]*[0-9]*[ "]*[\t,;|]|[0-9]+ +(?:- )?)+')
 _QUOTED_CELL = re.compile(r'(?<![^\t,;| ])"(?:[^"]++|"")*+"')
+_LINK = re.compile(r"https?://[^\s,;|]*")
+_SIGN = re.compile(r"[<{]{1,2}[A-Za-z]{3,9}[>}]{1,2}|(?:[!-/:-@\[-`{-~¦§¬·»•‣←-⇿─-➿])++")
+_PUNCTUATION = re.compile(r"""(?!\.{3,}$)[.,;|!?']++|.*["()\[\]].*|[-_&]|://|[.!?]+[-:]""")
+#: A gap in a sentence, to be filled with the answer.
+BLANK = re.compile(r"[_.]+[,.!?]?")
 
 
 class Detection(NamedTuple):
@@ -31,18 +44,63 @@ class Detection(NamedTuple):
 
 def detect(text: str) -> Detection:
     lines = _sample(text)
+    if own := _by_own_sign(lines):
+        return own
     if separator := _named_by_header(lines):
         return Detection(separator)
     while len(lines) > 2 and looks_like_title(lines[0]):
         del lines[0]
     lines = [_QUOTED_CELL.sub("…", _LEADING_COLUMNS.sub("", line)) for line in lines]
     lines = [line for each in lines if (line := each.strip(" \t,;|"))]
-    return _by_mark(lines) or _with_hyphens_in_mind(_by_spaces(lines), lines)
+    bare = [NOTE.sub("", line).strip() or line for line in lines]
+    # Where nearly every line has brackets, they may hold its clue.
+    spaced = lines if sum(bool(NOTE.search(line)) for line in lines) > 0.8 * len(lines) else bare
+    return _by_mark(bare) or _with_hyphens_in_mind(_by_spaces(spaced), spaced)
+
+
+def signs_in(text: str) -> list[str]:
+    """Runs of symbols that are neither punctuation nor a usual separator, such as ///// or ::."""
+    signs = _SIGN.findall(text)
+    usual = {
+        sign
+        for sign in set(signs)
+        if len(sign) > 40 or _PUNCTUATION.fullmatch(sign) or ANY_MARK.fullmatch(sign)
+    }
+    return [sign for sign in signs if sign not in usual]
+
+
+def commonest_sign(text: str) -> str | None:
+    """The sign that stands between two texts on the most lines."""
+    inside = (dict.fromkeys(signs_in(line), line) for line in _sample(text))
+    counts = Counter(
+        sign for signs in inside for sign, line in signs.items() if all(line.partition(sign))
+    )
+    return next((sign for sign, _ in counts.most_common(1)), None)
+
+
+def _by_own_sign(lines: list[str]) -> Detection | None:
+    """A sign on nearly every line, unless a usual mark on as many has the better claim."""
+    if (sign := commonest_sign("\n".join(lines))) is None:
+        return None
+    signed = [line for line in lines if sign in line]
+    heads = [line.partition(sign)[0] for line in signed]
+    if len(signed) < max(2, 0.7 * len(lines)) or (BLANK.fullmatch(sign) and " " in heads[0][-1:]):
+        return None
+    # A lone / or * is often part of an answer, as in "actor/actress - On stage".
+    rivals = [line.replace(sign, "x") for line in signed] if len(sign) == 1 else heads
+    if any(all(mark.regex.search(rival) for rival in rivals) for mark in MARKS):
+        return None
+    separator = own_separator(sign)
+    if len(sign) > 1:
+        return Detection(separator)
+    if median(len(head.split()) for head in heads) > 2:
+        return None
+    return _unsure(separator, signed[0], WORDS_ONLY)
 
 
 def _sample(text: str) -> list[str]:
     lines = (line for line in text.split("\n") if line.strip(" \t,;|"))
-    return [line.strip(" ")[:500] for line in islice(lines, SAMPLE_LINES)]
+    return [_LINK.sub("link", line.strip(" ")[:500]) for line in islice(lines, SAMPLE_LINES)]
 
 
 def _named_by_header(lines: list[str]) -> Separator | None:
@@ -50,12 +108,22 @@ def _named_by_header(lines: list[str]) -> Separator | None:
         for mark in MARKS:
             if is_header(mark.regex.split(line)):
                 return mark
+    for at, line in enumerate(lines[:MOST_HEADING_ROWS]):
+        for mark in (each for each in MARKS if each.delimiter):
+            names, *later = (each.split(mark.delimiter) for each in (line, *lines[at + 1 : at + 9]))
+            is_table = later and all(len(row) >= len(names) > 1 for row in later)
+            if is_table and names_columns(names, later[0]):
+                return mark
     return None
 
 
 def _unsure(separator: Separator, line: str, other: Separator) -> Detection:
     cut = separator.regex.search(line)
-    reading = f"as the answer “{line[: cut.start()][:60]}” and its clue" if cut else "as one answer"
+    reading = (
+        f"as the answer “{line[: cut.start()].strip()[:60]}” and its clue"
+        if cut
+        else "as one answer"
+    )
     return Detection(
         separator,
         f"“{line[:60]}” was read {reading}. "

@@ -2,35 +2,40 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from crosswords.engine.letters import DOTTED_I_LANGUAGES
-from crosswords.engine.puzzle import DIRECTIONS
-from crosswords.engine.reading.columns import find_layout
-from crosswords.engine.reading.detection import Detection, detect
-from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, count_headings, heading_doubt
+from crosswords.engine.languages import TAGS_BY_NAME
+from crosswords.engine.reading.anki import Export, read_export
+from crosswords.engine.reading.cards import on_two_lines, run_together, words_to_a_line
+from crosswords.engine.reading.columns import find_layout, same_letters
+from crosswords.engine.reading.detection import commonest_sign, detect
+from crosswords.engine.reading.doubts import Picked, entry_doubts, language_doubt
+from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, names_columns, part_headings
 from crosswords.engine.reading.rows import (
     ANY_MARK,
+    NOTE,
+    OTHER,
     SEPARATORS,
     WORDS_ONLY,
     Row,
     Separator,
     has_letter,
+    own_separator,
+    printable,
     tidy,
 )
 from crosswords.engine.settings import MAX_LENGTH, MIN_COUNT
 from crosswords.engine.words import Word, WordList
 from puzzles.engine.errors import OptionError
-from puzzles.engine.options import Choice, ChoiceOption, TextOption, read_options
+from puzzles.engine.options import Choice, ChoiceOption, FlagOption, TextOption, read_options
 
 MAX_CHARACTERS = 6_000_000
 MAX_LINES = 200_000
 MAX_CLUE_LENGTH = 600
 MOST_WARNINGS = 20
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
-_ONE_LINE_OF_WORDS = re.compile(r"[^\n,;\t:]{1,30}(?:[,;\t][^\n,;\t:]{1,30}){2,}+[,;]?")
 
 SEPARATOR = ChoiceOption(
     name="separator",
@@ -39,6 +44,7 @@ SEPARATOR = ChoiceOption(
     choices=(
         Choice(AUTO, "Work it out"),
         *(Choice(separator.name, separator.label) for separator in SEPARATORS.values()),
+        Choice(OTHER, "Another sign, such as //"),
     ),
 )
 FIRST_ROW = ChoiceOption(
@@ -48,7 +54,13 @@ FIRST_ROW = ChoiceOption(
     choices=(Choice(AUTO, "Work it out"), Choice(HEADING, "A heading"), Choice(ENTRY, "An entry")),
 )
 LANGUAGE = TextOption(name="language", label="Language", default="", max_length=35)
-READING_OPTIONS = (SEPARATOR, FIRST_ROW, LANGUAGE)
+DROP_ACCENTS = FlagOption(
+    name="drop_accents",
+    label="Drop accents in the grid",
+    help="École becomes ECOLE, as in French crosswords. Clues keep their accents.",
+    default=False,
+)
+READING_OPTIONS = (SEPARATOR, FIRST_ROW, LANGUAGE, DROP_ACCENTS)
 
 
 class Remark(NamedTuple):
@@ -59,7 +71,7 @@ class Remark(NamedTuple):
 
 @dataclass
 class Reading:
-    """`doubts` are where the list could mean something else."""
+    """`doubts` are where the list could mean something else. `notes` say what else was done."""
 
     separator: Separator
     language: str
@@ -67,6 +79,12 @@ class Reading:
     headings: list[str] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     merged: list[Remark] = field(default_factory=list)
+    #: Lines that were used without some part of them.
+    trimmed: list[Remark] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    #: The headings that are more than the names of the word and clue columns.
+    titles: list[Remark] = field(default_factory=list)
+    drop_accents: bool = False
     _by_answer: dict[str, Word] = field(default_factory=dict)
 
     @property
@@ -77,17 +95,27 @@ class Reading:
     def without_clues(self) -> int:
         return sum(not word.clue for word in self._by_answer.values())
 
-    def add(self, row: Row, text: str, clue: str) -> None:
+    def add(self, row: Row, text: str, clue: str) -> bool:
+        """False if the row had to be skipped."""
         # Cut first, because normalising a long run of accents takes quadratic time.
         clue = unicodedata.normalize("NFC", " ".join(clue.split())[: 3 * MAX_CLUE_LENGTH])
-        word = Word.of(text[: 10 * MAX_LENGTH], clue, self.language)
-        if problem := self._stray_separator(text, clue) or _problem(text, word):
+        bare = _without_notes(text)
+        word = Word.of(bare[: 10 * MAX_LENGTH], clue, self.language, drop_accents=self.drop_accents)
+        if problem := _comment(row) or self._stray_separator(bare, clue) or _problem(bare, word):
             self.skipped.append(Remark(row.line, row.text[:60], problem))
-        elif (kept := self._by_answer.setdefault(word.answer, word)) is not word:
-            self._by_answer[word.answer] = Word(kept.spelling, kept.clue or clue)
-            differs = kept.clue and clue and kept.clue != clue
+            return False
+        if bare != text:
+            self.trimmed.append(Remark(row.line, text.strip()[:60], "Its brackets were left out."))
+        if same_letters(bare, clue):
+            reason = "Its clue is the answer itself, so the word goes in the word bank."
+            self.trimmed.append(Remark(row.line, row.text[:60], reason))
+            word = Word(word.spelling)
+        if (kept := self._by_answer.setdefault(word.answer, word)) is not word:
+            self._by_answer[word.answer] = Word(kept.spelling, kept.clue or word.clue)
+            differs = kept.clue and word.clue and kept.clue != word.clue
             reason = "A repeat; its first clue was kept." if differs else "A repeat."
             self.merged.append(Remark(row.line, word.shown, reason))
+        return True
 
     def _stray_separator(self, text: str, clue: str) -> str:
         if clue or self.separator is WORDS_ONLY or not ANY_MARK.search(text.strip(" \t,;:|")):
@@ -96,47 +124,59 @@ class Reading:
 
     def word_list(self) -> WordList:
         """The list to generate from, or OptionError if it cannot make a crossword."""
-        skipped = [
-            f"Line {line} (“{text}”) was skipped. {reason}"
-            for line, text, reason in self.skipped[:MOST_WARNINGS]
-        ]
+        skipped = _told(self.skipped, "Line {line} (“{text}”) was skipped. {reason}")
         if len(self._by_answer) < MIN_COUNT:
             problem = "A crossword needs at least two different words, one to a line."
             raise OptionError("words", " ".join([problem, *skipped[:1]]))
-        return WordList(self.words, self.language, [*self.doubts, *skipped])
+        others = sorted([*self.titles, *self.trimmed, *self.merged])
+        warnings = [*self.doubts, *skipped, *self.notes]
+        warnings += _told(others, "Line {line} (“{text}”): {reason}")
+        return WordList(self.words, self.language, warnings, self.drop_accents)
 
 
-def read_reading_options(given: Mapping[str, object]) -> dict[str, str]:
+def read_reading_options(given: Mapping[str, object]) -> dict[str, Any]:
     options = read_options(READING_OPTIONS, given)
-    options["language"] = language = options["language"].strip().lower().replace("_", "-")
+    language = options["language"].strip().lower().replace("_", "-")
+    options["language"] = language = TAGS_BY_NAME.get(language, language)
     if language and not _LANGUAGE_TAG.fullmatch(language):
-        raise OptionError("language", "The language must be a tag such as en, tr or pt-BR.")
+        problem = "The language must be a name such as French, or a tag such as en, tr or pt-BR."
+        raise OptionError("language", problem)
     return options
 
 
 def read_list(
-    text: str, *, separator: str = AUTO, first_row: str = AUTO, language: str = ""
+    text: str,
+    *,
+    separator: str = AUTO,
+    first_row: str = AUTO,
+    language: str = "",
+    drop_accents: bool = False,
 ) -> Reading:
     """Read a list with options that `read_reading_options` has checked."""
-    text = _checked(text)
-    if separator in (AUTO, WORDS_ONLY.name) and _ONE_LINE_OF_WORDS.fullmatch(text.strip()):
-        text = re.sub("[,;\t]", "\n", text)
-    chosen, doubt = detect(text) if separator == AUTO else Detection(SEPARATORS[separator])
-    rows = _rows(text, chosen)
-    count = count_headings(rows, chosen, first_row)
-    headings, entries = rows[:count], _without_repeated_header(rows[count:], rows[:count])
-    layout = find_layout(entries, headings[-1] if headings else None)
-    reading = Reading(chosen, language, headings=[row.text[:80] for row in headings])
-    for row in entries:
-        reading.add(row, *layout.pick(row, chosen.delimiter))
-    first_row_doubt = heading_doubt(headings, entries) if first_row == AUTO else ""
-    doubts = (doubt, layout.doubt, first_row_doubt, _language_doubt(text, language))
-    reading.doubts = [each for each in doubts if each]
+    export = read_export(_within_limits(text))
+    text, chosen, doubt = _separated(export, separator)
+    rows = export.fields_of(chosen.written_rows(_within_limits(text)))
+    if first_row == AUTO and export.is_from_anki and rows and not names_columns(rows[0].cells, []):
+        first_row = ENTRY  # Anki writes no titles.
+    parts = part_headings(rows, chosen, first_row)
+    header = next(chosen.rows(export.column_names)) if export.column_names else parts.header
+    layout = find_layout(parts.entries, header, chosen.delimiter)
+    entries = [Picked(row, *layout.pick(row, chosen.delimiter)) for row in parts.entries]
+
+    reading = Reading(chosen, language, drop_accents=drop_accents)
+    used = [entry for entry in entries if reading.add(*entry)]
+    doubts = [doubt, layout.doubt, parts.doubt, language_doubt(text, language), export.doubt]
+    reading.doubts = list(filter(None, [*doubts, *entry_doubts(used)]))
+    reading.notes = list(filter(None, [*export.notes, layout.note]))
+    reading.headings = [*export.header_lines, *(row.text[:80] for row in parts.headings)]
+    reading.titles = [
+        Remark(row.line, row.text[:60], "It was left out as a heading.") for row in parts.titles
+    ]
     return reading
 
 
-def _checked(text: str) -> str:
-    if len(text) > MAX_CHARACTERS or (text := tidy(text)).count("\n") > MAX_LINES:
+def _within_limits(text: str) -> str:
+    if len(text) > MAX_CHARACTERS or (text := printable(text)).count("\n") > MAX_LINES:
         raise OptionError(
             "words",
             f"A list may have up to {MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters.",
@@ -144,18 +184,35 @@ def _checked(text: str) -> str:
     return text
 
 
-def _rows(text: str, separator: Separator) -> list[Row]:
-    """Rows that say something, other than the Across and Down of a list copied from a puzzle."""
-    rows = [row for row in separator.rows(text) if any(map(str.isalnum, row.text))]
-    if separator is WORDS_ONLY:
-        return rows
-    return [row for row in rows if row.text.strip(":,;").lower() not in DIRECTIONS]
+def _separated(export: Export, choice: str) -> tuple[str, Separator, str]:
+    """The text with one entry on each line, what parts its words from its clues, and any doubt."""
+    text = tidy(export.text)
+    if choice == WORDS_ONLY.name:
+        return words_to_a_line(text), WORDS_ONLY, ""
+    if choice == AUTO and export.separator:
+        return text, export.separator, ""
+    cards = None if export.html else run_together(text)
+    if cards and choice in (AUTO, cards.separator.name):
+        return cards
+    if choice == AUTO:
+        text = words_to_a_line(text)
+        return on_two_lines(text) or (text, *detect(export.plain(text)))
+    if choice != OTHER:
+        return text, SEPARATORS[choice], ""
+    if sign := commonest_sign(text):
+        return text, own_separator(sign), ""
+    problem = "No other sign was found. Name yours on the first line, as in “#separator:means”."
+    raise OptionError("separator", problem)
 
 
-def _without_repeated_header(rows: list[Row], headings: list[Row]) -> list[Row]:
-    """Lists that were joined together have their header more than once."""
-    headers = {row.text for row in headings if row.has_clue}
-    return [row for row in rows if row.text not in headers]
+def _without_notes(text: str) -> str:
+    bare = NOTE.sub("", text)
+    return bare if bare == text or has_letter(bare) else text
+
+
+def _comment(row: Row) -> str:
+    is_comment = row.text.startswith("#") and (row.text[1:2] in "# " or not row.has_clue)
+    return "It starts with #, so it is a comment." if is_comment else ""
 
 
 def _problem(text: str, word: Word) -> str:
@@ -168,10 +225,7 @@ def _problem(text: str, word: Word) -> str:
     return ""
 
 
-def _language_doubt(text: str, language: str) -> str:
-    if language or not re.search("[ıİğĞ]", text):
-        return ""
-    return (
-        "This list looks Turkish. Choose that language "
-        f"({DOTTED_I_LANGUAGES[0]}) to keep İ and I apart."
-    )
+def _told(remarks: Sequence[Remark], sentence: str) -> list[str]:
+    told = [sentence.format(**remark._asdict()) for remark in remarks[:MOST_WARNINGS]]
+    more = len(remarks) - len(told)
+    return [*told, f"Further lines like those: {more:,}."] if more else told

@@ -14,8 +14,11 @@ _LIST_MARKER = re.compile(
     re.MULTILINE,
 )
 _LETTER = re.compile(r"[^\W\d_]")
+_WRITING = re.compile(r"[^\s!-/:-@\[-`{-~–—…─-╿]")
 _QUOTED = re.compile('"((?:[^"]++|"")*+)"')
 _ONE_QUOTED_COLUMN = re.compile(r'(?:\s*+"(?:[^"\n]++|"")*+" *+(?=\n|$))++\s*+')
+#: Something in brackets, as in "prêter (à qqn)".
+NOTE = re.compile(r"\([^()\n]*+\)|\[[^\[\]\n]*+\]|\{[^{}\n]*+\}|（[^（）\n]*+）|【[^【】\n]*+】")
 _QUOTED_START = re.compile('["“][^"“”]*["”]')
 
 
@@ -58,6 +61,10 @@ class Separator:
             return self._table_rows(text + "\n")
         return (self._row(number, line) for number, line in enumerate(text.split("\n"), start=1))
 
+    def written_rows(self, text: str) -> list[Row]:
+        """The rows that are more than space, empty cells or a ruled line."""
+        return [row for row in self.rows(text) if _WRITING.search(row.text)]
+
     def _without_numbering(self, text: str) -> str:
         """Numbers with no dot or bracket are numbering only if most lines have them."""
         after = " " if self.delimiter else r"[ \t,;]"
@@ -67,7 +74,8 @@ class Separator:
     def _row(self, number: int, line: str) -> Row:
         line = unquote(line.strip().strip(",;").strip())
         phrase = _QUOTED_START.match(line)
-        cut = self.regex.search(line, phrase.end() if phrase else 0)
+        masked = NOTE.sub(lambda note: "x" * len(note[0]), line)
+        cut = self.regex.search(masked, phrase.end() if phrase else 0)
         cells = [line[: cut.start()], unquote(line[cut.end() :].strip())] if cut else [line]
         return Row(number, cells, line)
 
@@ -97,6 +105,12 @@ WORDS_ONLY = Separator("none", "Words only, no clues", "(?!)")
 MARKS = (TAB, DASH, SEMICOLON, COLON, COMMA, BAR, WIDE)
 ANY_MARK = re.compile("|".join(mark.pattern for mark in MARKS))
 SEPARATORS = {separator.name: separator for separator in (*MARKS, GAP, SPACE, WORDS_ONLY)}
+#: The name of every separator that is not among those.
+OTHER = "other"
+
+
+def own_separator(sign: str) -> Separator:
+    return Separator(OTHER, f"“{sign}”", re.escape(sign))
 
 
 def printable(text: str) -> str:

@@ -138,7 +138,7 @@ def test_unnamed_columns_are_read_with_a_warning(line, doubt):
         ("NEW YORK CITY\nLOS ANGELES\nRIO DE JANEIRO", "as the answer “LOS”"),
         ("life a state; living\naim a goal; a plan\nsun our own star", "as the answer “life”"),
         ("cat-a small pet\ndog-it barks loudly", "has a hyphen"),
-        ("English,Spanish\ncat,gato\ndog,perro\nowl,búho", "was read as an entry"),
+        ("Animal,Tier\ncat,gato\ndog,perro\nowl,búho", "was read as an entry"),
         ("tip,hint\ncat,pet\ndog,hound", "was read as a heading"),
     ],
 )
@@ -238,7 +238,7 @@ def test_a_bare_line_above_a_numbered_list_is_its_title(start):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("English;Russian\ntiger;тигр\nhorse;лошадь", "make the first row a heading"),
+        ("Animal;Зверь\ntiger;тигр\nhorse;лошадь", "make the first row a heading"),
         ("tiger, horse, rat\notter, goat, hare", "one on each line"),
     ],
 )

@@ -1,0 +1,82 @@
+"""Put one card on each line. Quizlet lets people choose what parts its cards, and their sides."""
+
+import re
+from collections import Counter
+from itertools import filterfalse, pairwise
+from statistics import median
+from typing import NamedTuple
+
+from crosswords.engine.reading.detection import BLANK, MOST_WORDS_IN_ANSWER, SAMPLE_LINES, signs_in
+from crosswords.engine.reading.rows import ANY_MARK, MARKS, TAB, Separator, own_separator
+
+_SAMPLE_CHARACTERS = 20_000
+_ONE_LINE_OF_WORDS = re.compile(r"[^\n,;\t:]{1,30}(?:[,;\t][^\n,;\t:]{1,30}){2,}+[,;]?")
+
+
+class Cards(NamedTuple):
+    text: str
+    separator: Separator
+    doubt: str
+
+
+def words_to_a_line(text: str) -> str:
+    """As in "cat, dog, fish"."""
+    return re.sub("[,;\t]", "\n", text) if _ONE_LINE_OF_WORDS.fullmatch(text.strip()) else text
+
+
+def run_together(text: str) -> Cards | None:
+    """As in "cat,It purrs;dog,It barks"."""
+    sample = text[:_SAMPLE_CHARACTERS].strip()
+    signs = [sign for sign, _ in Counter(signs_in(sample)).most_common(4)]
+    # On many lines, an ordinary mark is far more likely to be part of a clue.
+    ends = [sign for sign in signs if len(sign) > 1] if "\n" in sample else [*signs, *";|,\t"]
+    for end in filterfalse(BLANK.fullmatch, ends):
+        cards = [card for piece in sample.split(end) if (card := piece.strip())]
+        for separator in (*(own_separator(sign) for sign in signs if sign != end), *MARKS):
+            starts = sum(_starts_a_card(card, separator) for card in cards)
+            is_rule = starts >= max(2, 0.7 * len(cards), sample.count("\n") / 2)
+            if is_rule and _starts_a_card(cards[0], separator):
+                doubt = (
+                    f"“{end}” was read as the end of each entry, so line numbers count entries. "
+                    "If that is wrong, put each entry on a line of its own."
+                )
+                return Cards(_split(text, end, separator), separator, doubt)
+    return None
+
+
+def _starts_a_card(piece: str, separator: Separator) -> bool:
+    head, *tail = separator.regex.split(piece.strip(), maxsplit=1)
+    return bool(tail) and "\n" not in head and 0 < len(head.split()) <= MOST_WORDS_IN_ANSWER
+
+
+def _split(text: str, end: str, separator: Separator) -> str:
+    cards: list[list[str]] = []
+    for piece in filter(str.strip, text.split(end)):
+        if not cards or separator.regex.search(piece):
+            cards.append([])
+        cards[-1].append(piece)  # A piece with no separator is more of the clue before it.
+    return "\n".join(end.join(card).strip().replace("\n", " ") for card in cards)
+
+
+def on_two_lines(text: str) -> Cards | None:
+    """A word on one line, and its clue on the next."""
+    sample = text.split("\n", 3 * SAMPLE_LINES)[: 3 * SAMPLE_LINES]
+    filled = [at for at, line in enumerate(sample) if line.strip()]
+    words, clues = ([sample[at].split() for at in filled[side::2]] for side in (0, 1))
+    if len(clues) < 3 or any(ANY_MARK.search(sample[at]) for at in filled[::2]):
+        return None
+    gaps = [after - before for before, after in pairwise(filled)]
+    in_pairs = max(gaps[::2]) < min(gaps[1::2])
+    never_shorter = all(len(word) <= len(clue) for word, clue in zip(words, clues, strict=False))
+    in_turn = never_shorter and median(map(len, clues)) > 2
+    if median(map(len, words)) > 2 or not (in_pairs or in_turn):
+        return None
+    lines = text.split("\n")
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    for word, clue in zip(filled[::2], filled[1::2], strict=False):
+        lines[word], lines[clue] = f"{lines[word]}\t{lines[clue]}", ""
+    doubt = (
+        f"“{' '.join(clues[0])[:60]}” was read as the clue for the line above it, and so on. "
+        "If every line is an answer, choose “Words only, no clues”."
+    )
+    return Cards("\n".join(lines), TAB, doubt)
