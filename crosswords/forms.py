@@ -11,21 +11,18 @@ from crosswords.engine.reading.reader import READING_OPTIONS
 from crosswords.models import MAX_NAME_LENGTH
 from puzzles import registry
 from puzzles.forms import OptionsForm, field_for
+from puzzles.uploads.box import ListBox
 
 EXAMPLE = "volcano - A mountain that erupts\nice cream - Frozen treat in a cone\nowl - It hoots"
-ACCEPTED_FILES = ".txt,.csv,.tsv,.xlsx,text/plain,text/csv"
+WORDS_BOX = ListBox("words")
 
 
 class MakerForm(OptionsForm):
+    box = WORDS_BOX
     words = forms.CharField(
         label="Your words",
         help_text="One to a line, with or without a clue. Without clues you get a fill-in puzzle.",
         widget=forms.Textarea({"rows": 9, "placeholder": EXAMPLE, "dir": "auto", "wrap": "off"}),
-        required=False,
-    )
-    file = forms.Field(
-        label="Or upload a TXT, CSV, TSV or XLSX file",
-        widget=forms.FileInput({"accept": ACCEPTED_FILES}),
         required=False,
     )
     name = forms.CharField(

@@ -1,7 +1,7 @@
 """Saved word lists. Only their owner sees them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 from django.db.models import Count, QuerySet, Sum
@@ -23,10 +23,13 @@ def lists_of(visitor: Visitor | None) -> QuerySet[SavedList]:
     return SavedList.objects.filter(player=visitor).defer("words")
 
 
-def find(visitor: Visitor | None, list_id: object) -> SavedList:
+def find_if_any(visitor: Visitor | None, list_id: object) -> SavedList | None:
     is_id = isinstance(list_id, str) and re.fullmatch("[a-z0-9]{1,40}", list_id)
-    saved = lists_of(visitor).filter(pk=str(list_id)).first() if is_id else None
-    if saved is None:
+    return lists_of(visitor).filter(pk=str(list_id)).first() if is_id else None
+
+
+def find(visitor: Visitor | None, list_id: object) -> SavedList:
+    if (saved := find_if_any(visitor, list_id)) is None:
         raise NotFoundError("You have no saved word list with that id.", field="list")
     return saved
 
@@ -39,11 +42,18 @@ def require_player(visitor: Visitor | None) -> Player:
 
 def save(visitor: Visitor | None, given: Mapping[str, object], list_id: object = None) -> SavedList:
     """Save the list that a request supplies, as a new one or in place of `list_id`."""
+    return save_with_warnings(visitor, given, list_id)[0]
+
+
+def save_with_warnings(
+    visitor: Visitor | None, given: Mapping[str, object], list_id: object = None
+) -> tuple[SavedList, Sequence[str]]:
     player = require_player(visitor)
     saved = find(player, list_id) if list_id else SavedList(player=player)
     saved.name = _read_name(given.get("name"))
     supply = read_supply(given)
-    saved.word_count = len(supply.reading.word_list().words)
+    word_list = supply.reading.word_list()
+    saved.word_count = len(word_list.words)
     saved.words = printable(supply.text)
     saved.characters = len(saved.words)
     for option, value in supply.options.items():
@@ -52,7 +62,14 @@ def save(visitor: Visitor | None, given: Mapping[str, object], list_id: object =
         lock(player)
         _check_room(saved)
         saved.save()
-    return saved
+    return saved, word_list.warnings
+
+
+def is_unchanged(saved: SavedList, given: Mapping[str, object]) -> bool:
+    """Whether saving the list that a request supplies would leave its words as they are."""
+    supply = read_supply(given)
+    same_options = all(getattr(saved, name) == value for name, value in supply.options.items())
+    return same_options and printable(supply.text).strip() == saved.words.strip()
 
 
 def delete(visitor: Visitor | None, list_id: object) -> None:

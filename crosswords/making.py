@@ -7,7 +7,7 @@ from accounts.visitors import Visitor
 from crosswords.engine.ipuz import to_ipuz
 from crosswords.engine.kind import CrosswordKind
 from crosswords.engine.puzzle import LeftOut
-from crosswords.engine.reading.headings import ENTRY
+from crosswords.engine.reading.headings import ENTRY, HEADING
 from crosswords.engine.reading.rows import TAB
 from crosswords.engine.settings import MAX_SIZE
 from crosswords.engine.words import WordList
@@ -61,17 +61,22 @@ def report(puzzle: Puzzle, visitor: Visitor | None) -> Report | None:
     return Report(by_reason, crossword.left_out_count, list(crossword.warnings), larger)
 
 
-def supplied_fields(puzzle: Puzzle, visitor: Visitor | None) -> dict[str, str]:
+def supplied_fields(puzzle: Puzzle, visitor: Visitor | None) -> dict[str, object]:
     """The puzzle's list as a request would give it, for whoever supplied it."""
     if not sources.supplied(visitor, puzzle):
         return {}
     word_list = WordList.load(Source.objects.get(key=puzzle.kind.source_key(puzzle.code)).data)
-    return {
+    fields: dict[str, object] = {
         "words": word_list.as_text(),
         "separator": TAB.name,
         "first_row": ENTRY,
         "language": word_list.language,
+        "drop_accents": word_list.drop_accents,
     }
+    if any(word.clue for word in word_list.words):
+        # Named columns are read as they stand, even if the clues are numbers or short.
+        fields |= {"words": f"word\tclue\n{fields['words']}", "first_row": HEADING}
+    return fields
 
 
 def _larger_size(size: int, left_out: list[LeftOut]) -> int | None:

@@ -1,13 +1,14 @@
 """The word list that a request supplies: uploaded, pasted or saved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from crosswords.engine.reading.reader import Reading, read_list, read_reading_options
-from crosswords.uploads import read_upload
 from puzzles import slow_work
 from puzzles.engine.errors import OptionError
+from puzzles.uploads.reading import read_upload
 
 #: A list with fewer characters is read in a few milliseconds.
 _QUICKLY_READ = 3000
@@ -18,13 +19,18 @@ class Supply:
     """A list's text, and checked options for reading it."""
 
     text: str
-    options: Mapping[str, str]
+    options: Mapping[str, Any]
+    #: What was doubtful, or left out, in reading the file that the text came from.
+    file_warnings: Sequence[str] = ()
 
     @cached_property
     def reading(self) -> Reading:
         if len(self.text) < _QUICKLY_READ:
-            return read_list(self.text, **self.options)
-        return slow_work.run(read_list, self.text, **self.options)
+            reading = read_list(self.text, **self.options)
+        else:
+            reading = slow_work.run(read_list, self.text, **self.options)
+        reading.doubts[:0] = self.file_warnings
+        return reading
 
 
 def has_words(given: Mapping[str, object]) -> bool:
@@ -34,8 +40,9 @@ def has_words(given: Mapping[str, object]) -> bool:
 def read_supply(given: Mapping[str, object]) -> Supply:
     """The list in a request's `file`, or else in its `words`."""
     options = read_reading_options(given)
-    if (upload := given.get("file")) not in (None, ""):
-        return Supply(read_upload(upload), options)
+    if (file := given.get("file")) not in (None, ""):
+        upload = read_upload(file, given.get("encoding"))
+        return Supply(upload.text, options, upload.warnings)
     text = given.get("words", "")
     if not isinstance(text, str):
         raise OptionError("words", "The words must be text, with one entry on each line.")

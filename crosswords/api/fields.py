@@ -3,6 +3,7 @@
 from crosswords.engine.reading.reader import DROP_ACCENTS, FIRST_ROW, MAX_CHARACTERS, SEPARATOR
 from puzzles.engine.kind import Json
 from puzzles.engine.options import ChoiceOption
+from puzzles.uploads.reading import ENCODING_SCHEMA
 
 
 def _choice(option: ChoiceOption) -> Json:
@@ -27,6 +28,7 @@ LIST_FIELDS: dict[str, Json] = {
         "format": "binary",
         "description": "The list as a TXT, CSV, TSV or XLSX file, in a multipart request.",
     },
+    "encoding": ENCODING_SCHEMA,
     "separator": _choice(SEPARATOR),
     "first_row": _choice(FIRST_ROW),
     "language": {

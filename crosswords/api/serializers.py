@@ -55,3 +55,13 @@ class WordListSerializer(serializers.ModelSerializer[SavedList]):
             *ListSummarySerializer.Meta.fields,
             *("words", "separator", "first_row", "language", "drop_accents"),
         ]
+
+
+class JustSavedSerializer(WordListSerializer):
+    warnings = serializers.SerializerMethodField(help_text="What was guessed or left out.")
+
+    class Meta(WordListSerializer.Meta):
+        fields = [*WordListSerializer.Meta.fields, "warnings"]
+
+    def get_warnings(self, saved: SavedList) -> list[str]:
+        return list(self.context["warnings"])

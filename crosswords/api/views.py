@@ -11,7 +11,12 @@ from rest_framework.views import APIView
 from accounts.visitors import ensure_visitor, visitor_of
 from crosswords import lists, making
 from crosswords.api.fields import LIST_FIELDS
-from crosswords.api.serializers import ListSummarySerializer, ReadingSerializer, WordListSerializer
+from crosswords.api.serializers import (
+    JustSavedSerializer,
+    ListSummarySerializer,
+    ReadingSerializer,
+    WordListSerializer,
+)
 from crosswords.models import MAX_NAME_LENGTH, SavedList
 from crosswords.supply import read_supply
 from puzzles.api.schema import CODE_PARAMETER, fields_of
@@ -31,6 +36,11 @@ _LIST = _body(properties=LIST_FIELDS)
 _NAMED_LIST = _body(required=["name"], properties=_NAME | LIST_FIELDS)
 
 
+def _saved(request: Request, list_id: str | None = None) -> Json:
+    saved, warnings = lists.save_with_warnings(visitor_of(request), fields_of(request), list_id)
+    return JustSavedSerializer(saved, context={"warnings": warnings}).data
+
+
 @extend_schema(summary="How a word list is read", request=_LIST, responses=ReadingSerializer)
 @api_view(["POST"])
 @parser_classes(_PARSERS)
@@ -48,11 +58,10 @@ class WordLists(ListAPIView[SavedList]):
         return lists.lists_of(lists.require_player(visitor_of(self.request)))
 
     @extend_schema(
-        summary="Save a word list", request=_NAMED_LIST, responses={201: WordListSerializer}
+        summary="Save a word list", request=_NAMED_LIST, responses={201: JustSavedSerializer}
     )
     def post(self, request: Request) -> Response:
-        saved = lists.save(visitor_of(request), fields_of(request))
-        return Response(WordListSerializer(saved).data, status=201)
+        return Response(_saved(request), status=201)
 
 
 class OneWordList(APIView):
@@ -63,10 +72,11 @@ class OneWordList(APIView):
         player = lists.require_player(visitor_of(request))
         return Response(WordListSerializer(lists.find(player, list_id)).data)
 
-    @extend_schema(summary="Replace a word list", request=_NAMED_LIST, responses=WordListSerializer)
+    @extend_schema(
+        summary="Replace a word list", request=_NAMED_LIST, responses=JustSavedSerializer
+    )
     def put(self, request: Request, list_id: str) -> Response:
-        saved = lists.save(visitor_of(request), fields_of(request), list_id)
-        return Response(WordListSerializer(saved).data)
+        return Response(_saved(request, list_id))
 
     @extend_schema(summary="Delete a word list; its crosswords still work", responses={204: None})
     def delete(self, request: Request, list_id: str) -> Response:

@@ -145,3 +145,10 @@ def test_a_reading_is_described_without_storing_anything(client_for):
         ],
     }
     assert not Source.objects.exists()
+
+
+def test_a_reading_names_the_columns_and_parts_of_lines_that_it_left_out(client_for):
+    body = {"words": "word,clue,level\nranger [qch],To tidy,1\nrater,To miss,2"}
+    reading = client_for().post("/api/v1/crossword/reading/", body).json()
+    assert reading["notes"] == ["These columns were left out: “level”."]
+    assert [(each["line"], each["text"]) for each in reading["trimmed"]] == [(2, "ranger [qch]")]

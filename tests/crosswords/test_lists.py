@@ -65,3 +65,10 @@ def test_at_the_limit_a_list_can_be_changed_but_not_added(
     body = {"name": "Another", "words": WORDS}
     assert client_for(ada).post(LISTS, body).json()["code"] == "limit_reached"
     assert client_for(ada).put(f"{LISTS}{saved.pk}/", body).status_code == 200
+
+
+def test_saving_says_what_was_left_out_and_remembers_to_drop_accents(client_for, ada, make):
+    body = {"name": "French", "words": "école;50\ncœur;45", "drop_accents": True}
+    saved = client_for(ada).post(LISTS, body).json()
+    assert "were not read as clues" in saved["warnings"][0]
+    assert make(ada, list=saved["id"]).json()["word_bank"] == ["COEUR", "ECOLE"]

@@ -1,6 +1,7 @@
 """The maker without JavaScript; the browser tests cover it with."""
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from crosswords import lists
 from tests.crosswords.grids import WORDS
@@ -47,3 +48,73 @@ def test_an_opened_list_is_saved_in_place_or_as_a_new_one(client, ada, action, n
 @pytest.mark.parametrize("target", ["outcome", "reading", "maker"])
 def test_every_fragment_can_be_asked_for_with_an_empty_form(client, target):
     assert client.post("/crosswords/", headers={"HX-Target": target}).status_code == 200
+
+
+def test_saving_keeps_the_crossword_and_making_keeps_the_list(client, ada):
+    client.force_login(ada)
+    made = client.post("/crosswords/", {"action": "make", "words": WORDS}, follow=True).context
+    fields = {"action": "save", "words": WORDS, "name": "Week 1"}
+    saved = client.post(str(made["address"]), fields, follow=True).context
+    assert saved["puzzle"].code == made["puzzle"].code
+
+    again = f"/crosswords/{made['puzzle'].code}/again/{saved['address'].query}"
+    page = client.post(again, follow=True)
+    assert "Save changes" in page.text
+    assert (page.context["form"]["name"].value(), page.context["form"]["words"].value()) == (
+        "Week 1",
+        WORDS,
+    )
+
+
+def test_a_reload_shows_the_newer_of_the_saved_words_and_the_crosswords(client, ada):
+    def post(address, action, words):
+        fields = {"action": action, "words": words, "name": "One"}
+        page = client.post(str(address), fields, follow=True).context
+        return page["address"], [word.shown for word in page["reading"].words]
+
+    client.force_login(ada)
+    opened = lists.save(ada, {"name": "One", "words": WORDS}).get_absolute_url()
+    address, shown = post(opened, "make", "dog\ngoat")
+    assert shown == ["DOG", "GOAT"]
+    assert post(address, "replace", "emu\nmule")[1] == ["EMU", "MULE"]
+
+
+def test_the_address_shows_a_friend_the_crossword_but_not_the_list(client, ada, ben):
+    client.force_login(ada)
+    opened = lists.save(ada, {"name": "Secret", "words": WORDS}).get_absolute_url()
+    address = client.post(opened, {"action": "make", "words": WORDS}).url
+    client.force_login(ben)
+    page = client.get(address).text
+    assert ("Your crossword is ready" in page, "Secret" in page, "Save changes" in page) == (
+        True,
+        False,
+        False,
+    )
+
+
+@pytest.mark.parametrize("action", ["make", "save"])
+def test_a_refusal_leaves_the_last_crossword_on_the_page(client, action):
+    made = client.post("/crosswords/", {"action": "make", "words": WORDS}, follow=True).context
+    page = client.post(str(made["address"]), {"action": action, "words": "cat"})
+    assert page.status_code >= 400
+    assert page.context["problem"] in page.text
+    assert made["puzzle"].link in page.text
+
+
+def test_clues_that_are_numbers_come_back_as_clues(client):
+    fields = {"action": "make", "words": "word,clue\ntwelve,12\nten,10"}
+    words = client.post("/crosswords/", fields, follow=True).context["reading"].words
+    assert [word.clue for word in words] == ["12", "10"]
+
+
+def test_a_file_does_not_beat_what_was_pasted(client):
+    upload = SimpleUploadedFile("more.txt", b"owl - It hoots")
+    page = client.post("/crosswords/", {"action": "make", "words": WORDS, "file": upload})
+    assert page.context["form"]["words"].value() == f"{WORDS}\nowl - It hoots"
+    assert "puzzle" not in page.context
+
+
+def test_a_saved_language_that_is_not_in_the_menu_stays_chosen(client, ada):
+    client.force_login(ada)
+    saved = lists.save(ada, {"name": "A", "words": WORDS, "language": "pt-BR"})
+    assert '<option value="pt-br" selected>' in client.get(saved.get_absolute_url()).text

@@ -67,3 +67,13 @@ def test_a_file_that_is_no_list_is_refused_with_the_cause(make, data, cause):
     response = make(file=SimpleUploadedFile("list.xlsx", data))
     assert (response.status_code, list(response.json()["fields"])) == (400, ["file"])
     assert cause in response.json()["detail"]
+
+
+def test_an_encoding_in_doubt_is_said_and_can_be_chosen(make):
+    def made(**fields):
+        upload = SimpleUploadedFile("list.csv", "año\nniño".encode("cp1252"))
+        return make(file=upload, **fields).json()
+
+    chosen = made(encoding="windows-1250")
+    assert (sorted(chosen["word_bank"]), chosen["warnings"]) == (["AŃO", "NIŃO"], [])
+    assert "encoding is in doubt" in made()["warnings"][0]

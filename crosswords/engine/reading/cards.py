@@ -34,7 +34,9 @@ def run_together(text: str) -> Cards | None:
         cards = [card for piece in sample.split(end) if (card := piece.strip())]
         for separator in (*(own_separator(sign) for sign in signs if sign != end), *MARKS):
             starts = sum(_starts_a_card(card, separator) for card in cards)
-            is_rule = starts >= max(2, 0.7 * len(cards), sample.count("\n") / 2)
+            is_rule = starts >= max(
+                2, 0.7 * len(cards), min(4, sample.count("\n") + 1), sample.count("\n") / 2
+            )
             if is_rule and _starts_a_card(cards[0], separator):
                 doubt = (
                     f"“{end}” was read as the end of each entry, so line numbers count entries. "
@@ -46,7 +48,8 @@ def run_together(text: str) -> Cards | None:
 
 def _starts_a_card(piece: str, separator: Separator) -> bool:
     head, *tail = separator.regex.split(piece.strip(), maxsplit=1)
-    return bool(tail) and "\n" not in head and 0 < len(head.split()) <= MOST_WORDS_IN_ANSWER
+    is_answer = 0 < len(head.split()) <= MOST_WORDS_IN_ANSWER and not ANY_MARK.search(head)
+    return bool(tail) and is_answer and "\n" not in head
 
 
 def _split(text: str, end: str, separator: Separator) -> str:

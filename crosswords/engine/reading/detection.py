@@ -31,6 +31,7 @@ MOST_WORDS_IN_ANSWER = 4
 _LEADING_COLUMNS = re.compile(r'^(?:[ "]*[0-9]*[ "]*[\t,;|]|[0-9]+ +(?:- )?)+')
 _QUOTED_CELL = re.compile(r'(?<![^\t,;| ])"(?:[^"]++|"")*+"')
 _LINK = re.compile(r"https?://[^\s,;|]*")
+_HTML_TAG = re.compile(r"</?(?:[abipu]|br|em|div|span|strong|su[bp]|font|img)\b[^<>]*+>")
 _SIGN = re.compile(r"[<{]{1,2}[A-Za-z]{3,9}[>}]{1,2}|(?:[!-/:-@\[-`{-~¦§¬·»•‣←-⇿─-➿])++")
 _PUNCTUATION = re.compile(r"""(?!\.{3,}$)[.,;|!?']++|.*["()\[\]].*|[-_&]|://|[.!?]+[-:]""")
 #: A gap in a sentence, to be filled with the answer.
@@ -60,7 +61,7 @@ def detect(text: str) -> Detection:
 
 def signs_in(text: str) -> list[str]:
     """Runs of symbols that are neither punctuation nor a usual separator, such as ///// or ::."""
-    signs = _SIGN.findall(text)
+    signs = _SIGN.findall(_HTML_TAG.sub("", text))
     usual = {
         sign
         for sign in set(signs)

@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from crosswords import lists
 from tests.crosswords.grids import WORDS
 
 
@@ -68,7 +69,7 @@ def test_an_upload_is_read_saved_and_deleted(open_page, ada):
         "mimeType": "text/csv",
         "buffer": "niño;Child\nañil;Blue".encode("utf-16"),
     }
-    page.get_by_label("Or upload").set_input_files(upload)
+    page.get_by_label("Or fill the box").set_input_files(upload)
     expect(page.get_by_label("Your words")).to_have_value("niño;Child\nañil;Blue")
     expect(page.locator("#reading")).to_contain_text("NIÑO")
     page.get_by_label("Keep this list").fill("Spanish")
@@ -78,3 +79,41 @@ def test_an_upload_is_read_saved_and_deleted(open_page, ada):
     press(page, "Delete Spanish")
     page.locator("#confirm [value=yes]").click()
     expect(page.get_by_text("You have no saved lists yet")).to_be_visible()
+
+
+def test_enter_saves_the_list_and_keeps_the_crossword_and_a_reload_keeps_both(open_page, ada):
+    page = open_page(ada, phone=True)
+    page.goto("/crosswords/")
+    page.get_by_label("Your words").fill(WORDS)
+    press(page, "Make crossword")
+    play = page.locator("#outcome").get_by_role("link", name="Play", exact=True)
+    made, name = play.get_attribute("href"), page.get_by_label("Keep this list")
+
+    press(page, "Save list")
+    expect(page.locator("#saving")).to_contain_text("Give the list a name")
+    for text in ("Week 1", "Week 2"):
+        name.fill(text)
+        name.press("Enter")
+        expect(page.locator("#saving")).to_contain_text(f"Saved “{text}”")
+        expect(name).to_be_focused()
+    expect(play).to_have_attribute("href", made)
+    assert [saved.name for saved in lists.lists_of(ada)] == ["Week 2"]
+
+    press(page, "Generate again")
+    expect(play).not_to_have_attribute("href", made)
+    made = play.get_attribute("href")
+    page.reload()
+    expect(play).to_have_attribute("href", made)
+    expect(name).to_have_value("Week 2")
+    expect(page.get_by_label("Your words")).to_have_value(WORDS)
+    expect(page.get_by_role("button", name="Save changes")).to_be_visible()
+
+
+def test_the_language_is_chosen_by_name_and_says_how_accents_are_dropped(open_page):
+    page = open_page()
+    page.goto("/crosswords/")
+    page.get_by_label("Your words").fill("Bär - Brummt\nCafé - Lokal")
+    page.get_by_label("Drop accents").check()
+    expect(page.locator("#reading")).to_contain_text("CAFE")
+    page.get_by_label("Language").select_option(label="German (Deutsch)")
+    expect(page.locator("#reading")).to_contain_text("BAER")
