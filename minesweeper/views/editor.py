@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -17,7 +18,7 @@ from minesweeper.engine.bbbv import click_map, score
 from minesweeper.engine.board import Board
 from minesweeper.engine.grid import Topology
 from minesweeper.engine.options import MAX_SIDE, TOPOLOGY
-from minesweeper.engine.pasting import read_pasted
+from minesweeper.engine.pasting import read_paste
 from minesweeper.forms import EDITOR_OPTIONS, LabForm
 from minesweeper.views.frame import render_lab
 from puzzles import catalogue
@@ -37,13 +38,18 @@ def editor(request: HttpRequest) -> HttpResponse:
         return _page(request, {"form": LabForm(EDITOR_OPTIONS, values), **_analysis(board)})
     try:
         topology = Topology(read_options([TOPOLOGY], request.POST)["topology"])
-        board = read_pasted(request.POST.get("board", ""), topology)
+        paste = read_paste(request.POST.get("board", ""), topology)
     except RefusalError as refusal:
         context = {"form": LabForm(EDITOR_OPTIONS, request.POST), "problem": refusal.detail}
         return _page(request, context, status=refusal.status)
-    if "HX-Request" not in request.headers:
-        return redirect(_address(board))
-    return replace_url(_page(request, _analysis(board)), _address(board))
+    address = _address(paste.board)
+    if "HX-Request" in request.headers:
+        return replace_url(
+            _page(request, {**_analysis(paste.board), "notes": paste.notes}), address
+        )
+    for note in paste.notes:
+        messages.info(request, note)
+    return redirect(address)
 
 
 @require_POST

@@ -26,6 +26,11 @@ def test_a_pasted_board_leads_to_its_link(client):
     assertRedirects(response, f"{LAB}?board=minesweeper1-4x4-drawn-torus-8000")
 
 
+def test_a_paste_without_javascript_is_told_what_was_left_out(client):
+    page = client.post(LAB, {"board": "2 3\n*..\n..."}, follow=True)
+    assertContains(page, "Line 1 was read as the size of the board.")
+
+
 def test_a_live_edit_gets_only_the_analysis_and_a_new_address(client):
     response = client.post(LAB, {"board": ".*../..../..../...."}, headers={"HX-Request": "true"})
     assert response["HX-Replace-Url"] == f"{LAB}?board={EXAMPLE}"

@@ -15,12 +15,15 @@ let mines = [[false]];
 let grid;
 /** @type {import("../cells.js").Face[]} */
 let faces = [];
+/** Whether the latest request has brought an analysis. */
+let answered = true;
 
 /** Draw the server's latest analysis. */
 function show() {
   const data = analysis.querySelector("script");
   document.querySelector("[data-announcer]").textContent = analysis.querySelector("[data-spoken]").textContent;
   text.ariaInvalid = String(!data);
+  answered = true;
   if (!data) return;
   const { topology, numbers, openings } = JSON.parse(data.textContent);
   mines = numbers.map((row) => [...row].map((cell) => cell === "*"));
@@ -28,6 +31,18 @@ function show() {
   fit(new Shape(numbers[0].length, numbers.length, topology));
   grid.paint((cell) => faces[cell]);
 }
+
+/** The last analysis is of another board, so take its figures and numbers away. */
+function showFailure() {
+  analysis.replaceChildren(document.querySelector("[data-failure]").content.cloneNode(true));
+  document.querySelector("[data-announcer]").textContent = analysis.querySelector("[data-spoken]").textContent;
+  analysis.querySelector("[data-retry]").addEventListener("click", analyse);
+  fit(new Shape(mines[0].length, mines.length, form.elements.topology.value));
+  faces = mines.flat().map(plainFace);
+  grid.paint((cell) => faces[cell]);
+}
+
+const plainFace = (/** @type {boolean} */ mine) => (mine ? { look: "mine", label: "mine" } : { look: "pending", label: "safe" });
 
 /** Each opening's first zero carries its letter, so that colour is not all that tells them apart. */
 function facesOf(/** @type {string} */ numbers, /** @type {number[]} */ openings) {
@@ -56,13 +71,17 @@ function flip(/** @type {number} */ cell) {
   const [x, y] = grid.shape.place(cell);
   if (mines[y]?.[x] === undefined) return; // The grid has yet to catch up with a new size.
   mines[y][x] = !mines[y][x];
-  faces[cell] = mines[y][x] ? { look: "mine", label: "mine" } : { look: "pending", label: "safe" };
+  faces[cell] = plainFace(mines[y][x]);
   grid.paint((each) => faces[each]);
   send();
 }
 
 function send() {
   text.value = mines.map((row) => row.map((mine) => (mine ? "*" : ".")).join("")).join("\n");
+  analyse();
+}
+
+function analyse() {
   text.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -87,7 +106,12 @@ analysis.addEventListener("htmx:beforeSwap", (event) => {
   event.preventDefault();
   event.stopPropagation();
 });
-analysis.addEventListener("htmx:afterSwap", show);
+analysis.addEventListener("htmx:afterSwap", () => analysis.querySelector("[data-spoken]") && show());
+form.addEventListener("htmx:beforeRequest", () => (answered = false));
+form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!answered && detail.requestConfig.formData.get("board") === text.value) showFailure();
+});
+window.addEventListener("online", () => answered || analyse());
 for (const side of sides) side.addEventListener("change", resize);
 document.querySelector("[data-shuffle]").addEventListener("click", shuffle);
 document.querySelector("[data-clear]").addEventListener("click", () => lay(mines[0].length, mines.length, () => false));

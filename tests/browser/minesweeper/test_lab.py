@@ -54,6 +54,35 @@ def test_edits_made_while_the_server_is_slow_are_all_kept(open_page):
     expect(page.get_by_role("gridcell", name="mine")).to_have_count(4)
 
 
+@pytest.mark.parametrize("status", [None, 429, 502], ids=["offline", "refused", "broken"])
+def test_a_failed_request_takes_the_old_3bv_away_until_it_is_tried_again(open_page, status):
+    page = edit(open_page(), ["...."] * 4)
+    expect_3bv(page, 1, 1, 1)
+
+    def fail(route):
+        return route.fulfill(status=status, body="No") if status else route.abort()
+
+    page.route(f"**{LAB}", fail, times=1)
+    cell(page, 1, 0).click()
+
+    expect(page.locator("[data-announcer]")).to_contain_text("could not be worked out")
+    expect(page.locator("#analysis").locator("table, a")).to_have_count(0)
+    expect_cell(page, 1, 0, "mine")
+    expect_cell(page, 0, 0, "safe")
+    page.get_by_role("button", name="Try again").click()
+    expect_3bv(page, 2, 1, 1)
+
+
+def test_a_paste_with_spaces_for_zeros_keeps_its_size_and_says_how_it_was_read(open_page):
+    page = edit(open_page(), ["."])
+
+    page.get_by_label("The board as text").fill("Mine\n1*1 \n111 \n    \n    \n")
+
+    expect_3bv(page, 2, 1, 1)
+    notes = page.get_by_role("list", name="How the text was read").get_by_role("listitem")
+    expect(notes).to_contain_text(["were left out: 1.", "read as safe cells"])
+
+
 def test_a_board_is_pasted_resized_and_played(open_page):
     page = edit(open_page(), ["."])
     page.get_by_label("The board as text").fill(".*..\n..")
