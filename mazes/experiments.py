@@ -45,9 +45,14 @@ def compare_mice(
     visitor: Visitor, puzzle: Puzzle, seed: str = "", trials: int = DEFAULT_TRIALS
 ) -> Experiment:
     reveals.reveal(visitor, puzzle, Reveal.Way.SOLVER)
-    maze, seed = puzzle.content, seed or new_seed()
-    results = slow_work.run(_run_every_mouse, maze, seed, trials)
-    return Experiment(seed, stats_of(maze).shortest_path, _own_steps(visitor, puzzle), results)
+    return _experiment(visitor, puzzle, seed or new_seed(), trials)
+
+
+def compare_mice_again(visitor: Visitor | None, puzzle: Puzzle, seed: str) -> Experiment | None:
+    """That seed's trials, for a visitor on whose record the route already is. Writes nothing."""
+    if visitor is None or not reveals.first_reveal(visitor, puzzle):
+        return None
+    return _experiment(visitor, puzzle, seed, DEFAULT_TRIALS)
 
 
 def watch_mouse(
@@ -65,6 +70,12 @@ def watch_mouse(
 def would_cost_ranking(visitor: Visitor | None, puzzle: Puzzle) -> bool:
     """A reveal costs nothing once the visitor has found the route unaided."""
     return puzzle.stored is None or not has_clean_finish(visitor, puzzle.stored)
+
+
+def _experiment(visitor: Visitor, puzzle: Puzzle, seed: str, trials: int) -> Experiment:
+    maze = puzzle.content
+    results = slow_work.run(_run_every_mouse, maze, seed, trials)
+    return Experiment(seed, stats_of(maze).shortest_path, _own_steps(visitor, puzzle), results)
 
 
 def _run_every_mouse(maze: Maze, seed: str, trials: int) -> list[Trials]:

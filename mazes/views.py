@@ -11,6 +11,7 @@ from mazes.engine.mice import MICE
 from mazes.lookup import find_maze
 from puzzles import registry
 from puzzles.descriptions import describe
+from puzzles.engine.seeds import read_seed
 
 
 @require_safe
@@ -27,12 +28,18 @@ def algorithms(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def mice(request: HttpRequest, code: str) -> HttpResponse:
-    """A GET says what watching costs, and a POST accepts it."""
+    """A GET says what watching costs, and a POST accepts it. From then on, a seed's link works."""
     puzzle = find_maze(code)
     view = describe(puzzle, None)
     context = {"puzzle": puzzle, "site": puzzle.site, "view": view, "mice": MICE.values()}
+    seed = (request.POST if request.method == "POST" else request.GET).get("seed", "")
+    context["seed"] = seed and read_seed(seed)
+    found: experiments.Experiment | None
     if request.method == "POST":
-        found = experiments.compare_mice(ensure_visitor(request), puzzle)
+        found = experiments.compare_mice(ensure_visitor(request), puzzle, seed)
+    else:
+        found = experiments.compare_mice_again(visitor_of(request), puzzle, seed) if seed else None
+    if found:
         context |= {"experiment": found, "chart": StepsChart(found)}
     else:
         context["costs_ranking"] = experiments.would_cost_ranking(visitor_of(request), puzzle)

@@ -54,6 +54,22 @@ def test_opening_the_page_says_the_cost_and_reveals_nothing(client):
     assert not Reveal.objects.exists()
 
 
+def test_a_link_to_a_seed_asks_first_and_then_gives_that_seeds_trials(client_for, ada):
+    client = client_for(ada)
+    assert 'name="seed" value="abc"' in client.get(PAGE, {"seed": "abc"}).text
+    assert not Reveal.objects.exists()
+
+    accepted = client.post(PAGE, {"seed": "abc"}, format="multipart").context["experiment"]
+
+    assert accepted.seed == "abc"
+    assert client.get(PAGE, {"seed": "abc"}).context["experiment"] == accepted
+
+
+def test_a_link_with_a_bad_seed_says_what_is_wrong(client):
+    response = client.get(PAGE, {"seed": "a b"})
+    assert (response.status_code, "The seed may hold only" in response.text) == (400, True)
+
+
 def test_htmx_gets_only_the_experiment(client):
     response = client.post(PAGE, headers={"HX-Request": "true"})
     assert response.text.lstrip().startswith("<mouse-lab")

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from mazes.engine.codes import EXAMPLE, MazeCode, parse_code
 from mazes.engine.generation import generate
 from mazes.formats import FORMATS
-from puzzles.engine.codes import tidy_code
+from puzzles.engine.code_search import find_code
 from puzzles.engine.errors import CodeError
 
 
@@ -45,7 +45,7 @@ class Command(BaseCommand):
 
 def _read_code(text: str) -> MazeCode:
     try:
-        return parse_code(tidy_code(text))
+        return parse_code(find_code(text, lambda tidied: str(parse_code(tidied))))
     except CodeError as error:
         raise CommandError(error.detail) from None
 

@@ -2,16 +2,18 @@
 
 import { post } from "../../mazesite/http.js";
 import { Screen } from "../game/screen.js";
-import { readMaze } from "../game/state.js";
+import { pointOf, readMaze } from "../game/state.js";
 import { Playback } from "../playback.js";
 import { Tracks } from "./tracks.js";
 
 const SEARCH = "breadth-first";
+const NO_OUTING = { mouse: "", label: "", steps: 0, arrived: false };
 const counted = (/** @type {number} */ number) => number.toLocaleString("en-GB");
 
 class MouseLab extends HTMLElement {
   #life = new AbortController();
-  #outing = { mouse: "", label: "", steps: 0, arrived: false };
+  #outing = NO_OUTING;
+  #asked = 0;
 
   connectedCallback() {
     const view = JSON.parse(this.querySelector("script").textContent);
@@ -24,7 +26,13 @@ class MouseLab extends HTMLElement {
     if (!this.buttons.length) return;
     this.playback = new Playback(this, (step) => this.#show(step));
     for (const button of this.buttons) button.addEventListener("click", () => this.#watch(button));
-    this.#watch(this.buttons[0]);
+    this.trial = this.querySelector("[data-trial]");
+    this.trial.addEventListener("change", () => this.#watch(this.buttons.find((button) => button.ariaPressed === "true")));
+
+    const kept = new URLSearchParams(location.search);
+    if (kept.get("seed") === this.dataset.seed) this.trial.value = kept.get("trial");
+    this.trial.value ||= "1";
+    this.#watch(this.buttons.find((button) => button.dataset.mouse === kept.get("mouse")) ?? this.buttons[0]);
   }
 
   disconnectedCallback() {
@@ -34,19 +42,27 @@ class MouseLab extends HTMLElement {
 
   async #watch(/** @type {HTMLElement} */ button) {
     for (const other of this.buttons) other.ariaPressed = String(other === button);
+    const [{ seed }, { mouse }, trial, asked] = [this.dataset, button.dataset, this.trial.value, ++this.#asked];
+    history.replaceState(history.state, "", `?${new URLSearchParams({ seed, mouse, trial })}`);
+    for (const dot of this.querySelectorAll("[data-dot]")) dot.classList.toggle("watched", dot.dataset.dot === `${mouse} ${trial}`);
     this.playback.pause();
     this.#say("[data-news]", button.dataset.habit);
     button.ariaBusy = "true";
     try {
       const address = `puzzles/${this.code}/mice/${button.dataset.mouse}/`;
-      const { path, ...outing } = await post(address, { seed: this.dataset.seed });
-      // Another mouse may have been chosen while this one was on its way.
-      if (button.ariaPressed !== "true" || !this.isConnected) return;
+      const { path, ...outing } = await post(address, { seed, trial });
+      // Another mouse or trial may have been chosen while this one was on its way.
+      if (asked !== this.#asked || !this.isConnected) return;
       this.#outing = { ...outing, label: button.textContent };
       this.tracks = new Tracks(this.maze, path);
       this.querySelector("[data-legend]").hidden = outing.mouse === SEARCH;
       this.playback.load(outing.steps);
     } catch (error) {
+      if (asked !== this.#asked || !this.isConnected) return;
+      // The tracks on show are of another trial than the one that is chosen.
+      this.#outing = NO_OUTING;
+      this.tracks = new Tracks(this.maze, [pointOf(this.maze, this.maze.entrance)]);
+      this.playback.load(0);
       this.#say("[data-news]", `${error.message} Choose a mouse to try again.`);
     } finally {
       button.ariaBusy = null;

@@ -50,6 +50,28 @@ def test_mice_can_be_paused_stepped_and_sped_up(open_page):
     assert pictures(page) == before
 
 
+def test_the_trial_that_is_playing_is_named_and_survives_a_reload(open_page):
+    page = open_page(reduced_motion="reduce")
+    let_loose(page)
+    trial, count = page.get_by_label("Trial to watch"), page.locator("[data-count]")
+    button(page, "Mouse with a memory").click()
+    with page.expect_response(
+        lambda answer: '"trial":"7"' in (answer.request.post_data or "")
+    ) as got:
+        trial.select_option(label="Trial 7 of 25")
+    playing = f"Step 0 of {got.value.json()['steps']:,}"
+    expect(count).to_have_text(playing)
+
+    page.reload()
+
+    expect(count).to_have_text(playing)
+    expect(trial).to_have_value("7")
+    expect(button(page, "Mouse with a memory")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".watched")).to_have_attribute("data-dot", "tremaux 7")
+    button(page, "Run new trials").click()
+    expect(page.locator(".watched")).to_have_attribute("data-dot", "tremaux 1")
+
+
 def test_breadth_first_search_shades_more_as_it_spreads(open_page):
     page = open_page(reduced_motion="reduce")
     let_loose(page)
@@ -68,6 +90,7 @@ def test_a_mouse_that_cannot_be_fetched_can_be_chosen_again(open_page):
     page.route("**/mice/tremaux/", lambda route: route.abort(), times=1)
     button(page, "Mouse with a memory").click()
     expect(page.locator("[data-news]")).to_contain_text("could not be reached")
+    expect(page.locator("[data-count]")).to_have_text("Step 0 of 0")
     page.get_by_label("Speed").select_option("10000")
     button(page, "Mouse with a memory").click()
     expect(page.locator("[data-news]")).to_contain_text("Mouse with a memory arrived")
