@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
-from printing.models import PrintOrder
+from printing.models import LONG_FIELDS, PrintOrder
 
 
 @admin.register(PrintOrder)
@@ -11,7 +11,7 @@ class PrintOrderAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["__str__", "player", "status", "created_at", "reason"]
     list_filter = ["status"]
     list_select_related = ["player"]
-    exclude = ["codes", "difficulties", "recipe_data"]
+    exclude = [*LONG_FIELDS, "difficulties", "recipe_data"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

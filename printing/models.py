@@ -6,6 +6,7 @@ from django.utils import timezone
 from printing.engine.design import PAPERS, Design
 from printing.engine.options import Selection, read_design, read_selection
 from printing.engine.recipes import Recipe
+from printing.engine.remarks import Reason, Remark
 from puzzles import registry
 from puzzles.ids import ID_LENGTH, new_id
 
@@ -19,6 +20,8 @@ class Status(models.TextChoices):
 
 
 UNFINISHED = (Status.QUEUED, Status.RENDERING)
+#: These grow with an order, and a list of orders shows none of them.
+LONG_FIELDS = ("codes", "lines", "left_out", "unplaced")
 
 
 class PrintOrder(models.Model):
@@ -33,6 +36,9 @@ class PrintOrder(models.Model):
     codes = models.JSONField(default=list, blank=True, help_text="Empty until they are chosen.")
     difficulties = models.JSONField(default=list, blank=True)
     warnings = models.JSONField(default=list, blank=True)
+    lines = models.JSONField(default=list, blank=True, help_text="Where each code was in its list.")
+    left_out = models.JSONField(default=list, blank=True, help_text="Remarks on the list’s lines.")
+    unplaced = models.JSONField(default=list, blank=True, help_text="Unused words, by sheet.")
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     progress = models.FloatField(default=0)
@@ -56,6 +62,14 @@ class PrintOrder(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("printing:order", args=[self.pk])
+
+    def line_of(self, position: int) -> int:
+        """Without `lines`, a code's place in the list serves."""
+        return int(self.lines[position]) if self.lines else position + 1
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return [Remark(line, text, Reason(why), score) for line, text, why, score in self.left_out]
 
     @property
     def contents(self) -> str:

@@ -8,12 +8,12 @@ from django.db import transaction
 from accounts.models import Player
 from accounts.visitors import lock
 from printing import code_lists, files, listed, quota
+from printing.engine import remarks
 from printing.engine.entries import warnings_for
-from printing.engine.options import read_selection
 from printing.entries import entry_of
 from printing.keys import record_reveals
 from printing.models import PrintOrder, Status
-from printing.search import NoneInRangeError, probe
+from printing.search import probe
 from printing.wishes import Wish
 from printing.workers import parts
 from puzzles import pending_sources, slow_work, sources
@@ -27,7 +27,8 @@ _MEASURED = 2
 
 def place(player: Player, wish: Wish) -> PrintOrder:
     quota.check(player, wish.count)
-    samples = _try_out(player, wish)
+    samples, removed = _try_out(player, wish)
+    left_out = remarks.merged(wish.left_out, removed)
     design = wish.design if wish.options["format"] == "pdf" else None
     entries = [slow_work.run(entry_of, 0, puzzle, design) for puzzle in samples[:_MEASURED]]
     notes = _notes(player, wish, samples)
@@ -42,7 +43,9 @@ def place(player: Player, wish: Wish) -> PrintOrder:
             options={**wish.options, "notes": notes},
             recipe_data=wish.recipe.dump() if wish.recipe else None,
             codes=[line.code for line in wish.lines],
-            warnings=[*notes, *warnings_for(wish.design, entries)],
+            lines=[line.number for line in wish.lines],
+            left_out=left_out,
+            warnings=[*notes, *remarks.warnings_about(left_out), *warnings_for(wish.design, entries)],
         )
         parts.begin(order)
     return order
@@ -59,16 +62,15 @@ def _notes(player: Player, wish: Wish, samples: list[Puzzle]) -> list[str]:
     return notes
 
 
-def _try_out(player: Player, wish: Wish) -> list[Puzzle]:
+def _try_out(player: Player, wish: Wish) -> tuple[list[Puzzle], list[remarks.Remark]]:
+    """Some of the order's puzzles, and any listed ones already found to be out of range."""
     if wish.recipe:
-        return slow_work.run(probe, wish.recipe, read_selection(wish.options))
-    puzzles = slow_work.run(listed.first_puzzles, wish.lines, _CHECKING_SECONDS)
-    selection = read_selection(wish.options)
-    wanted = [each for each in puzzles if selection.admits(each.kind.difficulty(each.content))]
-    if not wanted and len(puzzles) == wish.count:
-        raise NoneInRangeError
+        return slow_work.run(probe, wish.recipe, wish.selection), []
+    wanted, removed = slow_work.run(
+        listed.first_in_range, wish.lines, wish.selection, _CHECKING_SECONDS
+    )
     record_reveals(player, wish.design, [(each.kind.name, each.fingerprint) for each in wanted])
-    return wanted
+    return wanted, removed
 
 
 def find(player: Player, order_id: str) -> PrintOrder:
@@ -80,7 +82,7 @@ def order_again(order: PrintOrder) -> PrintOrder:
     """A new order with the same options: new puzzles, or else the same list."""
     if order.recipe:
         return place(order.player, Wish(order.options, order.recipe))
-    lines = code_lists.read_items(order.codes)
+    lines = slow_work.run(code_lists.read_items, order.codes)
     listed.check_available(lines)
     return place(order.player, Wish(order.options, lines=lines))
 

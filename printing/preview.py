@@ -3,15 +3,17 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from accounts.models import Player
 from printing import listed
+from printing.code_lists import Line
 from printing.engine.entries import warnings_for
 from printing.engine.frames import title_page
 from printing.engine.page import Page
 from printing.engine.recipes import Recipe
+from printing.engine.remarks import Remark
 from printing.entries import entry_of
 from printing.figures import figure_of, section_of
 from printing.keys import record_reveals
@@ -33,6 +35,10 @@ class Preview:
     warnings: list[str]
     #: The least and most difficulty among the puzzles that were looked at.
     scores: tuple[int, int]
+    #: Those of them that are listed, and that the range of difficulty removes.
+    removed: Sequence[Remark] = ()
+    #: Whether the range may remove others too.
+    may_remove_more: bool = False
 
 
 def preview_of(player: Player, wish: Wish) -> Preview:
@@ -42,9 +48,8 @@ def preview_of(player: Player, wish: Wish) -> Preview:
         shown, others = slow_work.run(_samples, wish.recipe, design.per_page)
         secret = [(each.kind.name, each.fingerprint) for each in shown if each.kind.sheet_reveals]
         record_reveals(player, design, secret)
-    else:
-        shown, others = slow_work.run(_listed, wish)
-    return slow_work.run(_preview, wish, shown, others)
+        return slow_work.run(_preview, wish, shown, others)
+    return slow_work.run(_listed_preview, wish)
 
 
 def _preview(wish: Wish, shown: list[Puzzle], others: list[Puzzle]) -> Preview:
@@ -84,11 +89,26 @@ def _sample(recipe: Recipe, index: int) -> Puzzle:
     return catalogue.build(kind, kind.make_code(options, seed))
 
 
-def _listed(wish: Wish) -> tuple[list[Puzzle], list[Puzzle]]:
-    """The first page's puzzles, and those together with one of each other size."""
+def _listed_preview(wish: Wish) -> Preview:
+    lines = wish.lines if wish.selection.has_range else _first_page_and_other_sizes(wish)
+    wanted, removed = listed.first_in_range(lines, wish.selection, _SECONDS)
+    shown = wanted[: wish.design.per_page]
+    if any(each.kind.sheet_reveals for each in shown):
+        shown = []
+    unseen = wish.selection.has_range and len(wanted) + len(removed) < len(lines)
+    if not wanted:
+        scores = [each.difficulty or 0 for each in removed]
+        return Preview([], [], (min(scores), max(scores)), removed, unseen)
+    by_size = {_size_of(each.code): each for each in wanted}
+    measured = [*wanted[: wish.design.per_page], *islice(by_size.values(), 4 * _SAMPLES)]
+    return replace(_preview(wish, shown, measured), removed=removed, may_remove_more=unseen)
+
+
+def _first_page_and_other_sizes(wish: Wish) -> list[Line]:
     per_page = wish.design.per_page
-    sizes = {line.code.rpartition("-")[0]: line for line in wish.lines[per_page:]}
-    lines = [*wish.lines[:per_page], *islice(reversed(sizes.values()), 4 * _SAMPLES)]
-    puzzles = listed.first_puzzles(lines, _SECONDS)
-    shown = puzzles[:per_page]
-    return [] if any(each.kind.sheet_reveals for each in shown) else shown, puzzles
+    sizes = {_size_of(line.code): line for line in wish.lines[per_page:]}
+    return [*wish.lines[:per_page], *islice(reversed(sizes.values()), 4 * _SAMPLES)]
+
+
+def _size_of(code: str) -> str:
+    return code.rpartition("-")[0]

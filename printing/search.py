@@ -1,6 +1,7 @@
 """Finding new puzzles that all differ and are as difficult as asked, or saying why not."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -28,8 +29,14 @@ class CannotFillError(GenerationError):
 
 
 class NoneInRangeError(CannotFillError):
-    def __init__(self) -> None:
+    def __init__(self, selection: Selection | None = None, scores: Sequence[int] = ()) -> None:
         super().__init__("No listed puzzle has that difficulty. Widen the range.")
+        if selection and scores:
+            self.field = selection.bound_against(min(scores))
+            self.detail = (
+                "No listed puzzle has that difficulty: they score "
+                f"from {min(scores):,} to {max(scores):,}. Widen the range."
+            )
 
 
 @dataclass
@@ -83,11 +90,10 @@ class Search:
                 field="count",
             )
         if scores:
-            too_easy = max(scores) < (self.selection.min_difficulty or 0)
             return CannotFillError(
                 f"Too few {plural} with these options have that difficulty: the others scored "
                 f"from {min(scores):,} to {max(scores):,}. Widen the range or change the size.",
-                field="min_difficulty" if too_easy else "max_difficulty",
+                field=self.selection.bound_against(max(scores)),
             )
         return self.last_error or CannotFillError(f"No {plural} could be made with these options.")
 

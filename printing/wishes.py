@@ -1,22 +1,24 @@
 """Reading what someone wants to order, from the API's fields or the form's."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
 
 from accounts.models import Player
 from printing import code_lists, listed
-from printing.code_lists import Line, ListError
+from printing.code_lists import CodeList, Line, ListError
 from printing.engine.design import Design
-from printing.engine.options import ORDER_OPTIONS, read_design, read_selection
+from printing.engine.options import COUNT, ORDER_OPTIONS, Selection, read_design, read_selection
 from printing.engine.recipes import Recipe, read_recipe
-from puzzles import registry
-from puzzles.engine.decoding import NotTextError, decode_text
-from puzzles.engine.errors import OptionError
+from printing.engine.remarks import Remark
+from puzzles import registry, slow_work
+from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.engine.kind import AnyKind
-from puzzles.engine.options import read_options
+from puzzles.engine.options import NumberOption, read_options
+from puzzles.uploads.reading import Upload, read_upload
 
 _ORDER_FIELDS = {option.name for option in ORDER_OPTIONS}
 
@@ -29,6 +31,7 @@ class Wish:
     recipe: Recipe | None = None
     lines: Sequence[Line] = ()
     warnings: Sequence[str] = ()
+    left_out: Sequence[Remark] = ()
 
     @property
     def count(self) -> int:
@@ -37,6 +40,10 @@ class Wish:
     @property
     def design(self) -> Design:
         return read_design(self.options)
+
+    @property
+    def selection(self) -> Selection:
+        return read_selection(self.options)
 
     @property
     def kind_name(self) -> str:
@@ -53,21 +60,53 @@ def field_name(kind: AnyKind, name: str) -> str:
 def read_wish(player: Player, given: Mapping[str, object]) -> Wish:
     options = read_options(ORDER_OPTIONS, given)
     read_selection(options)
-    if (codes := _given_codes(given)) is not None:
-        lines = _read_codes(codes)
-        listed.check_available(lines)
-        differs = given.get("count") not in (None, "") and options["count"] != len(lines)
-        warnings = ["`count` is ignored: each listed code is printed once."] if differs else []
-        return Wish({**options, "count": len(lines)}, lines=lines, warnings=warnings)
-    return Wish(options, _read_recipe(player, options["count"], given))
+    if field := _field_with_codes(given):
+        return _listed_wish(options, given, field)
+    recipe = _read_recipe(player, options["count"], given)
+    return Wish(options, recipe, warnings=list(_defaults_taken(recipe.kind, given)))
 
 
-def _given_codes(given: Mapping[str, object]) -> object:
+def read_code_list(given: Mapping[str, object]) -> CodeList:
+    """How the list in a request's `codes` or `file` is read, even if it has problems."""
+    field = "file" if given.get("file") and not given.get("codes") else "codes"
+    with _blaming(field):
+        codes, warnings = given.get(field), []
+        if field == "file" or isinstance(codes, UploadedFile):
+            upload = _read_upload(codes, given.get("encoding"))
+            codes, warnings = upload.text, upload.warnings
+        if isinstance(codes, str):
+            return replace(slow_work.run(code_lists.list_in_text, codes), warnings=warnings)
+        if isinstance(codes, list):
+            return slow_work.run(code_lists.list_of_items, codes)
+        raise ListError("The codes must be a list, or text with one on each line.")
+
+
+def _field_with_codes(given: Mapping[str, object]) -> str | None:
     """A `file` is the list of codes, unless the kind reads one of its own."""
     codes, file = given.get("codes"), given.get("file")
-    if codes is None and file and "file" not in registry.site_named(given.get("kind")).input_fields:
-        return file
-    return codes
+    if codes is None and file and "file" in registry.site_named(given.get("kind")).input_fields:
+        return None
+    return "file" if file and not codes else None if codes is None else "codes"
+
+
+def _listed_wish(options: dict[str, Any], given: Mapping[str, object], field: str) -> Wish:
+    found = read_code_list(given)
+    with _blaming(field):
+        lines = found.checked_lines()
+        listed.check_available(lines)
+    warnings = list(found.warnings)
+    if given.get("count") not in (None, "") and options["count"] != len(lines):
+        warnings.append("`count` is ignored: each listed code is printed once.")
+    return Wish({**options, "count": len(lines)}, None, lines, warnings, found.left_out)
+
+
+def _defaults_taken(kind: AnyKind, given: Mapping[str, object]) -> Iterator[str]:
+    """A number that was left out takes its default, but one that was emptied may be a slip."""
+    own = {field_name(kind, option.name): option for option in kind.options}
+    for name, option in {COUNT.name: COUNT, **own}.items():
+        is_emptied = name in given and given[name] in (None, "")
+        if is_emptied and isinstance(option, NumberOption) and option.default is not None:
+            yield f"“{option.label}” was empty, so {option.default:,} was used."
 
 
 def _read_recipe(player: Player, count: int, given: Mapping[str, object]) -> Recipe:
@@ -80,14 +119,20 @@ def _read_recipe(player: Player, count: int, given: Mapping[str, object]) -> Rec
         raise
 
 
-def _read_codes(codes: object) -> list[Line]:
-    if isinstance(codes, UploadedFile):
-        try:
-            codes = decode_text(codes.read())
-        except NotTextError as error:
-            raise ListError(error.detail) from None
-    if isinstance(codes, str):
-        return code_lists.read_text(codes)
-    if isinstance(codes, list):
-        return code_lists.read_items(codes)
-    raise ListError("The codes must be a list, or text with one on each line.")
+def _read_upload(upload: object, encoding: object) -> Upload:
+    try:
+        return read_upload(upload, encoding)
+    except OptionError as error:
+        if error.field != "file":
+            raise
+        raise ListError(error.detail) from None
+
+
+@contextmanager
+def _blaming(field: str) -> Iterator[None]:
+    """A fault in the list is a fault in whichever field brought it."""
+    try:
+        yield
+    except RefusalError as error:
+        error.field = field if error.field == "codes" else error.field
+        raise

@@ -11,14 +11,15 @@ from rest_framework.response import Response
 from accounts.api.base import PlayerView
 from printing import orders
 from printing.api.negotiation import AnyAccept
-from printing.api.schema import order_schema
-from printing.api.serializers import PrintOrderSerializer, PrintOrderSummarySerializer
+from printing.api.schema import code_list_schema, order_schema
+from printing.api.serializers import CodeListSerializer, PrintOrderSerializer, PrintOrderSummarySerializer
 from printing.downloads import CONTENT_TYPES, download_order
-from printing.models import PrintOrder
-from printing.wishes import read_wish
+from printing.models import LONG_FIELDS, PrintOrder
+from printing.wishes import read_code_list, read_wish
 from puzzles.api.schema import fields_of
 
 _NEW_ORDER = order_schema()
+_CODE_LIST = code_list_schema()
 _ACCEPTED = {202: PrintOrderSerializer}
 
 
@@ -37,7 +38,7 @@ class Orders(PlayerView):
 
     @extend_schema(summary="My print orders", responses=PrintOrderSummarySerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.page_of(self.player.print_orders.defer("codes", "difficulties"))
+        return self.page_of(self.player.print_orders.defer(*LONG_FIELDS, "difficulties", "recipe_data"))
 
     @extend_schema(
         summary="Order a batch (a reveal with answers, or if its sheets give them away)",
@@ -46,6 +47,18 @@ class Orders(PlayerView):
     )
     def post(self, request: Request) -> Response:
         return _shown(orders.place(self.player, read_wish(self.player, fields_of(request))), 202)
+
+
+class CodeListReading(PlayerView):
+    parser_classes = Orders.parser_classes
+
+    @extend_schema(
+        summary="How a list of codes is read",
+        request={"application/json": _CODE_LIST, "multipart/form-data": _CODE_LIST},
+        responses=CodeListSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        return Response(CodeListSerializer(read_code_list(fields_of(request))).data)
 
 
 @extend_schema(parameters=[OpenApiParameter("id", str, "path")])

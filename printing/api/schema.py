@@ -9,6 +9,7 @@ from puzzles import registry
 from puzzles.api.schema import option_schema
 from puzzles.engine.kind import Json
 from puzzles.engine.options import Option, TextOption
+from puzzles.uploads.reading import ENCODING_SCHEMA
 
 _CODES = {
     "description": "A list of codes; or text or an uploaded file with one on each line.",
@@ -16,6 +17,11 @@ _CODES = {
         {"type": "array", "items": {"type": "string"}, "minItems": 1, "maxItems": MOST_PUZZLES},
         {"type": "string"},
     ],
+}
+_FILE = {
+    "type": "string",
+    "format": "binary",
+    "description": "The list as a TXT, CSV, TSV or XLSX file, in a multipart request.",
 }
 
 
@@ -30,7 +36,19 @@ def order_schema() -> Json:
         _body(site.kind.plural, "kind", dict(_fields(site)) | own) for site in registry.sites()
     ]
     listed = {name: schema for name, schema in own.items() if name != COUNT.name}
-    return {"anyOf": [*kinds, _body("A list of codes", "codes", {"codes": _CODES, **listed})]}
+    return {"anyOf": [*kinds, *_list_bodies(listed)]}
+
+
+def code_list_schema() -> Json:
+    return {"anyOf": _list_bodies({})}
+
+
+def _list_bodies(others: Json) -> list[Json]:
+    shared = {"encoding": ENCODING_SCHEMA, **others}
+    return [
+        _body("A list of codes", "codes", {"codes": _CODES, **shared}),
+        _body("A file of codes", "file", {"file": _FILE, **shared}),
+    ]
 
 
 def _body(title: str, required: str, properties: Json) -> Json:

@@ -1,6 +1,38 @@
+from typing import Any
+
 from rest_framework import serializers
 
+from printing.engine.remarks import Reason
 from printing.models import PrintOrder
+from printing.unplaced import MOST_NAMED
+
+
+class ListedCodeSerializer(serializers.Serializer[Any]):
+    line = serializers.IntegerField(source="number")
+    code = serializers.CharField()
+
+
+class LineProblemSerializer(serializers.Serializer[Any]):
+    line = serializers.IntegerField()
+    text = serializers.CharField(allow_blank=True)
+    detail = serializers.CharField()
+
+
+class LeftOutLineSerializer(LineProblemSerializer):
+    reason = serializers.CharField(help_text=f"One of: {', '.join(Reason)}.")
+
+
+class CodeListSerializer(serializers.Serializer[Any]):
+    codes = ListedCodeSerializer(source="lines", many=True)
+    left_out = LeftOutLineSerializer(many=True)
+    problems = LineProblemSerializer(many=True, help_text="With any, an order is refused.")
+    warnings = serializers.ListField(child=serializers.CharField())
+
+
+class UnplacedWordsSerializer(serializers.Serializer[Any]):
+    number = serializers.IntegerField(help_text="The number that is printed on the sheet.")
+    words = serializers.ListField(child=serializers.CharField(), max_length=MOST_NAMED)
+    count = serializers.IntegerField(help_text="How many were left out in all.")
 
 
 class PrintOrderSummarySerializer(serializers.ModelSerializer[PrintOrder]):
@@ -24,6 +56,11 @@ class PrintOrderSerializer(PrintOrderSummarySerializer):
         child=serializers.CharField(), help_text="In print order. Empty until they are chosen."
     )
     difficulties = serializers.ListField(child=serializers.IntegerField())
+    lines = serializers.ListField(
+        child=serializers.IntegerField(), help_text="The line of the list that gave each code."
+    )
+    left_out = LeftOutLineSerializer(source="remarks", many=True)
+    unplaced = UnplacedWordsSerializer(many=True, help_text="The words that each sheet left out.")
 
     class Meta(PrintOrderSummarySerializer.Meta):
-        fields = [*PrintOrderSummarySerializer.Meta.fields, "codes", "difficulties"]
+        fields = [*PrintOrderSummarySerializer.Meta.fields, *("codes", "difficulties", "lines", "left_out", "unplaced")]

@@ -7,6 +7,7 @@ _ORDER = "print-orders/<id:id>/"
 urlpatterns = [
     path("puzzles/<code:code>/pdf/", single.puzzle_pdf),
     path("print-orders/", orders.Orders.as_view()),
+    path("code-lists/reading/", orders.CodeListReading.as_view()),
     path(_ORDER, orders.Order.as_view()),
     path(f"{_ORDER}pdf/", orders.Pdf.as_view()),
     path(f"{_ORDER}zip/", orders.Zip.as_view()),

@@ -25,6 +25,9 @@ class Entry(NamedTuple):
     key_cell: float = 0
     lettered: bool = False
     paragraphs: int = 0
+    #: The first few words of its list that it does not use, and how many there are in all.
+    unplaced: Sequence[str] = ()
+    unplaced_count: int = 0
 
     @property
     def least_cell(self) -> float:
@@ -48,6 +51,11 @@ def warnings_for(design: Design, entries: Sequence[Entry]) -> list[str]:
         )
     if design.per_page > 1 and any(each.own_pages for each in entries):
         warnings.append("A puzzle whose text needs the room will get a page to itself.")
+    if incomplete := sum(each.unplaced_count > 0 for each in entries):
+        warnings.append(
+            f"Sheets that leave out some of the words: {incomplete:,} of {len(entries):,}. "
+            "The order’s own page names the words for each."
+        )
     return warnings
 
 

@@ -103,6 +103,14 @@ class Selection:
         below_most = self.max_difficulty is None or difficulty <= self.max_difficulty
         return below_most and difficulty >= (self.min_difficulty or 0)
 
+    @property
+    def has_range(self) -> bool:
+        return bool(self.min_difficulty) or self.max_difficulty is not None
+
+    def bound_against(self, difficulty: int) -> str:
+        """The name of the option that shuts out a difficulty that is not admitted."""
+        return "min_difficulty" if difficulty < (self.min_difficulty or 0) else "max_difficulty"
+
 
 def read_design(given: Mapping[str, object]) -> Design:
     return Design(**read_options(DESIGN_OPTIONS, given))

@@ -1,6 +1,9 @@
+from collections.abc import Iterable
+
 from django import template
 
 from puzzles.engine.kind import AnyKind
+from printing.engine.remarks import Remark
 
 register = template.Library()
 
@@ -16,3 +19,8 @@ def size_hint(kind: AnyKind) -> str:
     if not (small and large):
         return ""
     return f"About {small} suits small children, and {large} and up suits adults."
+
+
+@register.filter
+def mattering(remarks: Iterable[Remark] | None, matters: bool) -> list[Remark]:
+    return [remark for remark in remarks or () if remark.matters == matters]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,10 +16,13 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.models import Player
 from accounts.visitors import signed_in
 from printing import forms, orders, quota
+from printing.code_lists import CodeList, ListError
+from printing.engine import remarks
+from printing.engine.options import COUNT
 from printing.models import PrintOrder
 from printing.preview import preview_of
 from printing.rendering.svg import render_svgs
-from printing.wishes import Wish, read_wish
+from printing.wishes import Wish, read_code_list, read_wish
 from puzzles import catalogue, pending_sources, registry, slow_work
 from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.registry import KindSite
@@ -49,6 +53,8 @@ class Posted:
     def wish(self, player: Player) -> Wish:
         if self.box and self.box.problem:
             raise OptionError("file", self.box.problem)
+        if self.site and forms.order_values(self.data).get(COUNT.name) == "":
+            raise OptionError(COUNT.name, "Say how many puzzles you want.")
         return read_wish(player, forms.as_api_fields(self.site, self.data, self.files))
 
     def draft(self) -> Draft:
@@ -83,17 +89,33 @@ def _place(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
-    player = signed_in(request)
+    player, posted = signed_in(request), _posted(request)
+    context: dict[str, object] = {"is_list": posted.site is None}
     try:
-        wish = _posted(request).wish(player)
+        wish = posted.wish(player)
         shown = preview_of(player, wish)
     except RefusalError as refusal:
-        return render(request, "printing/preview.html", {"problem": refusal})
+        context |= {"problem": refusal, "reading": _reading(posted.draft())}
+        return render(request, "printing/preview.html", context)
     finally:
         pending_sources.discard()  # A preview's samples are not codes to keep.
-    pages = slow_work.run(render_svgs, shown.pages, wish.design)
-    context = {"wish": wish, "preview": shown, "pages": pages}
+    removed = {remark[:2] for remark in shown.removed}
+    kept = [line for line in wish.lines if (line.number, remarks.quoted(line.code)) not in removed]
+    context |= {
+        "wish": wish,
+        "preview": shown,
+        "pages": slow_work.run(render_svgs, shown.pages, wish.design),
+        "reading": CodeList(kept, remarks.merged(wish.left_out, shown.removed)),
+    }
     return render(request, "printing/preview.html", context)
+
+
+def _reading(draft: Draft) -> CodeList | None:
+    """How the box of codes is read, even while the order is refused."""
+    with suppress(ListError):
+        if draft.site is None and (codes := draft.order.get("codes")):
+            return read_code_list({"codes": codes})
+    return None
 
 
 def _form_page(
@@ -103,6 +125,7 @@ def _form_page(
         "chosen": draft.site,
         "order_form": forms.OrderForm(initial=draft.order),
         "list_box": draft.box or (None if draft.site else forms.CODES_BOX),
+        "reading": _reading(draft) if draft.box else None,
         "problem": problem,
         "puzzles_left": quota.puzzles_left(player),
         "puzzles_a_day": settings.PRINT_PUZZLES_A_DAY,

@@ -16,7 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.visitors import player_of, signed_in
 from printing import orders
 from printing.downloads import download_order
-from printing.models import PrintOrder
+from printing.models import LONG_FIELDS, PrintOrder
 
 _PER_PAGE = 15
 
@@ -25,7 +25,7 @@ _PER_PAGE = 15
 @require_safe
 @never_cache
 def my_orders(request: HttpRequest) -> HttpResponse:
-    mine = signed_in(request).print_orders.defer("codes", "recipe_data")
+    mine = signed_in(request).print_orders.defer(*LONG_FIELDS, "recipe_data")
     page = Paginator(mine, _PER_PAGE).get_page(request.GET.get("page"))
     context = {"page": page, "keep_days": settings.PRINT_KEEP_DAYS}
     return render(request, "printing/orders.html", context)
@@ -33,7 +33,7 @@ def my_orders(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-@vary_on_headers("HX-Request")
+@vary_on_headers("HX-Request", "HX-Target")
 def order(request: HttpRequest, order_id: str) -> HttpResponse:
     return (_card if "HX-Request" in request.headers else _page)(request, order_id)
 
@@ -45,10 +45,12 @@ def _page(request: HttpRequest, order_id: str) -> HttpResponse:
 
 
 def _card(request: HttpRequest, order_id: str) -> HttpResponse:
-    found = PrintOrder.objects.filter(pk=order_id, player=player_of(request)).first()
+    found = PrintOrder.objects.filter(pk=order_id, player=player_of(request)).defer(*LONG_FIELDS).first()
     if found is None:
         # Signed out or deleted in another tab, so the whole page is out of date.
         return HttpResponseClientRefresh()
+    if request.headers.get("HX-Target") == "left-out":
+        return render(request, "printing/order_left_out.html", {"order": found})
     return render(request, "printing/order_card.html", {"order": found, "is_poll": True})
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from printing import unplaced
+from printing.engine import remarks
 from printing.engine.entries import Entry, warnings_for
 from printing.engine.layout import Leaf, next_number
 from printing.figures import section_of
@@ -20,7 +22,9 @@ _PARAGRAPHS_A_DRAWING = 4
 def arrange(part: Part) -> Outcome:
     order = part.order
     made = order.parts.filter(step=Step.MAKE).order_by("position").values_list("entries", flat=True)
-    entries = _settled(order, [Entry(*values) for some in made for values in some])
+    candidates = [Entry(*values) for some in made for values in some]
+    entries = _settled(order, candidates)
+    left_out = remarks.merged(order.remarks, _out_of_range(order, candidates))
     # No page is drawn before this, so no key can be fetched without its reveal.
     record_reveals(order.player, order.design, [(each.kind, each.fingerprint) for each in entries])
     tasks, pages = _drawing_tasks(order, entries)
@@ -33,7 +37,14 @@ def arrange(part: Part) -> Outcome:
         "count": len(entries),
         "codes": [entry.code for entry in entries],
         "difficulties": [entry.difficulty for entry in entries],
-        "warnings": [*order.options.get("notes", []), *warnings_for(order.design, entries)],
+        "lines": [] if order.recipe_data else [order.line_of(each.position) for each in entries],
+        "left_out": left_out,
+        "unplaced": unplaced.by_sheet(entries),
+        "warnings": [
+            *order.options.get("notes", []),
+            *remarks.warnings_about(left_out),
+            *warnings_for(order.design, entries),
+        ],
         "pages": pages if order.format == "pdf" else 0,
     }
     return Outcome(parts=parts, changes=changes)
@@ -45,8 +56,17 @@ def _settled(order: PrintOrder, entries: list[Entry]) -> list[Entry]:
         entries = _without_repeats(order, Search(recipe, selection), entries)
     wanted = [entry for entry in entries if selection.admits(entry.difficulty)]
     if not wanted:
-        raise NoneInRangeError
+        raise NoneInRangeError(selection, [entry.difficulty for entry in entries])
     return sorted(wanted, key=lambda entry: entry.difficulty) if selection.sort else wanted
+
+
+def _out_of_range(order: PrintOrder, entries: list[Entry]) -> list[remarks.Remark]:
+    selection = order.selection
+    return [
+        remarks.out_of_range(order.line_of(each.position), each.code, each.difficulty, selection)
+        for each in entries
+        if not selection.admits(each.difficulty)
+    ]
 
 
 def _without_repeats(order: PrintOrder, search: Search, entries: list[Entry]) -> list[Entry]:

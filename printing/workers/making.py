@@ -4,12 +4,14 @@ import time
 from collections.abc import Iterable, Iterator
 
 from printing import listed
+from printing.code_lists import Line
 from printing.engine.entries import Entry
 from printing.entries import entry_of
 from printing.models import Part, PrintOrder
 from printing.search import Search
+from printing.unplaced import Unplaced
 from printing.workers.parts import Outcome, making_parts
-from puzzles import catalogue
+from puzzles import catalogue, registry
 from puzzles.catalogue import Puzzle
 from puzzles.models import StoredPuzzle
 
@@ -35,9 +37,9 @@ def _for_a_slice(made: Iterator[tuple[int, Puzzle]]) -> Iterator[tuple[int, Puzz
 def keep(order: PrintOrder, made: Iterable[tuple[int, Puzzle]]) -> list[Entry]:
     """Store the puzzles, and measure each for its position."""
     design = order.design if order.format == "pdf" else None
-    entries, rows = [], {}
+    entries, rows, unplaced = [], {}, Unplaced(order.player)
     for position, puzzle in made:
-        entries.append(entry_of(position, puzzle, design))
+        entries.append(unplaced.added_to(entry_of(position, puzzle, design), puzzle))
         if puzzle.stored is None:
             rows[puzzle.code] = catalogue.as_row(puzzle)
     # In one order, so that two workers with the same codes cannot deadlock.
@@ -47,6 +49,13 @@ def keep(order: PrintOrder, made: Iterable[tuple[int, Puzzle]]) -> list[Entry]:
 
 def _puzzles(order: PrintOrder, positions: range) -> Iterator[Puzzle]:
     recipe = order.recipe
-    if order.codes or recipe is None:
+    if recipe is None:
+        return listed.puzzles_on([_line(order, position) for position in positions])
+    if order.codes:
         return listed.puzzles_for(order.codes[positions.start : positions.stop])
     return map(Search(recipe, order.selection).find, positions)
+
+
+def _line(order: PrintOrder, position: int) -> Line:
+    code = order.codes[position]
+    return Line(order.line_of(position), registry.kind_for(code), code)

@@ -196,6 +196,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         """What whoever supplied the content should know before printing. It may name answers."""
         return []
 
+    def left_out(self, puzzle: PuzzleT, source: Json | None = None) -> list[str]:
+        """What the puzzle's source, or its theme, offered and the puzzle does not use."""
+        return []
+
     def supplier_fields(self, puzzle: PuzzleT) -> Json:
         """What the API adds for whoever supplied the puzzle's content."""
         return {}
