@@ -45,7 +45,11 @@ def place(player: Player, wish: Wish) -> PrintOrder:
             codes=[line.code for line in wish.lines],
             lines=[line.number for line in wish.lines],
             left_out=left_out,
-            warnings=[*notes, *remarks.warnings_about(left_out), *warnings_for(wish.design, entries)],
+            warnings=[
+                *notes,
+                *remarks.warnings_about(left_out),
+                *warnings_for(wish.design, entries),
+            ],
         )
         parts.begin(order)
     return order

@@ -12,7 +12,11 @@ from accounts.api.base import PlayerView
 from printing import orders
 from printing.api.negotiation import AnyAccept
 from printing.api.schema import code_list_schema, order_schema
-from printing.api.serializers import CodeListSerializer, PrintOrderSerializer, PrintOrderSummarySerializer
+from printing.api.serializers import (
+    CodeListSerializer,
+    PrintOrderSerializer,
+    PrintOrderSummarySerializer,
+)
 from printing.downloads import CONTENT_TYPES, download_order
 from printing.models import LONG_FIELDS, PrintOrder
 from printing.wishes import read_code_list, read_wish
@@ -38,7 +42,9 @@ class Orders(PlayerView):
 
     @extend_schema(summary="My print orders", responses=PrintOrderSummarySerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.page_of(self.player.print_orders.defer(*LONG_FIELDS, "difficulties", "recipe_data"))
+        return self.page_of(
+            self.player.print_orders.defer(*LONG_FIELDS, "difficulties", "recipe_data")
+        )
 
     @extend_schema(
         summary="Order a batch (a reveal with answers, or if its sheets give them away)",

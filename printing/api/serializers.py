@@ -63,4 +63,7 @@ class PrintOrderSerializer(PrintOrderSummarySerializer):
     unplaced = UnplacedWordsSerializer(many=True, help_text="The words that each sheet left out.")
 
     class Meta(PrintOrderSummarySerializer.Meta):
-        fields = [*PrintOrderSummarySerializer.Meta.fields, *("codes", "difficulties", "lines", "left_out", "unplaced")]
+        fields = [
+            *PrintOrderSummarySerializer.Meta.fields,
+            *("codes", "difficulties", "lines", "left_out", "unplaced"),
+        ]

@@ -2,8 +2,8 @@ from collections.abc import Iterable
 
 from django import template
 
-from puzzles.engine.kind import AnyKind
 from printing.engine.remarks import Remark
+from puzzles.engine.kind import AnyKind
 
 register = template.Library()
 

@@ -45,7 +45,11 @@ def _page(request: HttpRequest, order_id: str) -> HttpResponse:
 
 
 def _card(request: HttpRequest, order_id: str) -> HttpResponse:
-    found = PrintOrder.objects.filter(pk=order_id, player=player_of(request)).defer(*LONG_FIELDS).first()
+    found = (
+        PrintOrder.objects.filter(pk=order_id, player=player_of(request))
+        .defer(*LONG_FIELDS)
+        .first()
+    )
     if found is None:
         # Signed out or deleted in another tab, so the whole page is out of date.
         return HttpResponseClientRefresh()

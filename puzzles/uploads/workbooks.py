@@ -159,7 +159,9 @@ class _Workbook:
     def _cell_text(self, attributes: dict[str, str], value: str) -> str:
         match attributes.get("t", "n"):
             case "s":
-                text = self._shared_strings[int(value)]
+                if (index := int(value)) < 0:
+                    raise IndexError(index)
+                text = self._shared_strings[index]
                 self._spend(len(text) // 2)
                 return text
             case "b":

@@ -108,7 +108,7 @@ def test_an_empty_how_many_is_refused_on_the_form_and_stated_by_the_api(client, 
     assert 'data-field="count">Say how many' in refused.text
     assert shop.ask(count="", width=None).json()["warnings"] == [
         "“How many” was empty, so 10 was used.",
-        "“Width” was empty, so 20 was used.",
+        "“Width” was empty, so 15 was used.",
     ]
     assert shop.ask().json()["warnings"] == []
 
