@@ -13,7 +13,7 @@ run: setup-run
 
 test: setup-test
 	$(BIN)/python -m pytest -n 2 --dist worksteal --ignore tests/outside \
-		-m "not (services or thorough or install)" $(ARGS)
+		-m "not (services or thorough or browsers or install)" $(ARGS)
 
 lint: setup-lint
 	$(BIN)/ruff check
