@@ -34,6 +34,8 @@ class Stage:
     gate: str = ""
     #: The run is already under way, so the page takes it up without waiting for Start.
     resumes: bool = False
+    #: That run, if it must be named because it was begun by a guest who has since lapsed.
+    run_id: str | None = None
     sealed: bool = False
     #: The address under which this game can be found again, if the page has another.
     address: str | None = None
@@ -47,6 +49,7 @@ class Stage:
             "code": self.code,
             "view": self.view,
             "resumes": self.resumes,
+            "runId": self.run_id,
             "address": self.address,
             "extras": [{"module": static(each.module), "data": each.data} for each in self.extras],
         }

@@ -96,7 +96,7 @@ def games_under_way(visitor: Visitor | None) -> QuerySet[Run]:
     attempts = _open_runs(visitor, is_attempt=True)
     too_late = Q(sealed=True, puzzle__sealed_until__lte=timezone.now())
     bulky = ("draft", "state", "latest_moves", "puzzle__content")
-    return attempts.exclude(too_late).select_related("puzzle").defer(*bulky).order_by("-opened_at")
+    return attempts.exclude(too_late).select_related("puzzle", "guest").defer(*bulky).order_by("-opened_at")
 
 
 def attempt_under_way(visitor: Visitor | None, stored: StoredPuzzle) -> Run | None:

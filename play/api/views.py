@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
@@ -7,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.visitors import signed_in
-from play import shelf
+from play import shelf, under_way
 from puzzles import catalogue
 from puzzles.api.schema import CODE_PARAMETER
 from puzzles.models import StoredPuzzle
@@ -40,3 +42,20 @@ class SavedPuzzle(APIView):
     def delete(self, request: Request, code: str) -> Response:
         shelf.unsave(signed_in(request), catalogue.find(code))
         return Response(status=204)
+
+
+class GameUnderWaySerializer(serializers.Serializer[under_way.GameUnderWay]):
+    id = serializers.CharField()
+    kind = serializers.CharField(source="kind.name")
+    code = serializers.CharField(allow_null=True, help_text="Null while the puzzle is sealed.")
+    challenge = serializers.CharField(allow_null=True)
+    url = serializers.CharField(help_text="The page on which to carry on.")
+    opened_at = serializers.DateTimeField()
+
+
+@extend_schema_view(get=extend_schema(summary="My games to continue, latest first"))
+class GamesUnderWay(ListAPIView[Any]):
+    serializer_class = GameUnderWaySerializer
+
+    def get_queryset(self) -> Any:
+        return under_way.games_of(self.request)

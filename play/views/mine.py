@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.visitors import signed_in
 from leaderboard.history import finished_runs
-from play import shelf
+from play import shelf, under_way
 
 ROWS_PER_PAGE = 50
 
@@ -20,7 +20,8 @@ def puzzles(request: HttpRequest) -> HttpResponse:
     rows = shelf.puzzles_of(signed_in(request), saved_only=saved_only)
     page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
     tab = "saved" if saved_only else "all"
-    return render(request, "play/my_puzzles.html", {"page": page, "tab": tab})
+    context = {"page": page, "tab": tab, "games": under_way.games_of(request)}
+    return render(request, "play/my_puzzles.html", context)
 
 
 @require_safe

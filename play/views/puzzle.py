@@ -12,13 +12,15 @@ from django_htmx.http import HttpResponseClientRedirect, push_url, reswap, retar
 
 from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
 from leaderboard.views import board_context
-from play import shelf
+from play import shelf, under_way
 from play.stages import stage_for
 from puzzles import catalogue, registry
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
 from puzzles.forms import OptionsForm, posted_fields
+
+GAMES_LISTED = 5
 
 
 def _by_htmx(request: HttpRequest) -> bool:
@@ -30,12 +32,17 @@ def _by_htmx(request: HttpRequest) -> bool:
 @cache_control(private=True, no_cache=True)
 def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     stage = stage_for(puzzle, visitor_of(request))
+    games = under_way.games_of(request)
+    if chosen := under_way.chosen(games, puzzle, request.GET.get("run")):
+        stage = replace(stage, resumes=True, run_id=chosen.id)
+    elsewhere = [game for game in games if not (stage.resumes and game.code == puzzle.code)]
     context = {
         "layout": "mazesite/fragment.html" if _by_htmx(request) else "base.html",
         "site": puzzle.site,
         "puzzle": puzzle,
         "stage": replace(stage, address=puzzle.get_absolute_url()),
         "board": board_context(request, puzzle.code, puzzle.stored),
+        "games": elsewhere[:GAMES_LISTED],
         "form": OptionsForm(puzzle.site, initial=puzzle.kind.options_of(puzzle.code)),
         "saved": shelf.is_saved(player_of(request), puzzle),
     }

@@ -6,9 +6,12 @@ export function formatTime(/** @type {number} */ ms) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(part(1000, 60))}.${two(part(10, 100))}`;
 }
 
+const LEAST_SLEEP_MS = 500;
+
 /** The timer on the stage. It only shows a time; the server decides the one that counts. */
 export class Clock {
   #origin = null;
+  #originDate = 0;
   #stoppedAt = null;
   #frame = 0;
 
@@ -28,11 +31,15 @@ export class Clock {
   }
 
   get elapsed() {
-    return this.#stoppedAt ?? (this.started ? performance.now() - this.#origin : 0);
+    if (!this.running) return this.#stoppedAt ?? 0;
+    // `performance.now()` stands still while a device sleeps, and the official time does not.
+    const [awake, byDate] = [performance.now() - this.#origin, Date.now() - this.#originDate];
+    return byDate - awake > LEAST_SLEEP_MS ? byDate : awake;
   }
 
   /** Run from `origin` on the `performance.now()` scale, or from where it ran before. */
   run(origin = this.#origin) {
+    if (origin !== this.#origin) this.#originDate = Date.now() - (performance.now() - origin);
     this.#origin = origin;
     this.#stoppedAt = null;
     this.#draw();

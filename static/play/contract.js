@@ -12,7 +12,8 @@
  * @property {() => Promise<boolean>} finish Send the log in. False if the server says it does not end the game.
  * @property {(question: string) => Promise<any>} hint Ask first, then fetch a hint. Null if declined.
  * @property {(question: string) => Promise<any>} solution The same for the solution.
- * @property {{load(): any, save(data: any): void}} notes Kept with the run across reloads, and never sent.
+ * @property {{load(): any, save(data: any): void}} notes Kept with the run, across reloads and devices.
+ * @property {string[]} moves Every move so far, answered or not.
  * @property {(text: string) => void} announce Tell a screen reader.
  */
 

@@ -39,8 +39,9 @@ export class ResultCard {
     this.slot.classList.add("settling");
     setTimeout(() => this.slot.classList.remove("settling"), SETTLE_MS);
     window.htmx.swap(this.slot, html, { swapStyle: "innerHTML", settleDelay: 0 });
-    if (this.slot.querySelector("[data-lost]")) this.dock(); // The player wants to see what went wrong.
-    this.slot.firstElementChild.focus();
+    const lost = Boolean(this.slot.querySelector("[data-lost]"));
+    if (lost) this.dock(); // The player wants to see what went wrong.
+    this.slot.firstElementChild.focus({ preventScroll: lost });
     return this.slot.querySelector("[data-spoken]").textContent.replace(/\s+/g, " ");
   }
 }

@@ -8,6 +8,9 @@ import { ResultCard } from "./result.js";
 import { Run } from "./run.js";
 import { recall, remember } from "./store.js";
 
+const OFFLINE = "You are offline. Your run is kept, and will be sent when you are back online.";
+const UNREACHABLE = "The server cannot be reached. Your run is kept, and will be sent as soon as it can be.";
+
 /** @implements {import("./contract.js").Host} */
 export class Session {
   live = false;
@@ -16,42 +19,62 @@ export class Session {
   /** @type {import("./contract.js").Game} */
   game;
   #controller = new AbortController();
-  signal = this.#controller.signal;
+  #mounted = new AbortController();
+  #createGame;
   /** @type {Relay | null} */
   #relay = null;
   #finishing = null;
+  #unsent = false;
   #helped = false;
 
   notes = {
-    load: () => recall(`notes:${this.run.id}`),
-    save: (data) => remember(`notes:${this.run.id}`, data),
+    load: () => (this.run.draft ? structuredClone(this.run.draft.notes) : recall(`notes:${this.run.id}`)),
+    save: (data) => (this.run.draft ? this.run.draft.setNotes(data) : remember(`notes:${this.run.id}`, data)),
   };
 
   /** @param {HTMLElement} stage @param {any} config */
   constructor(stage, config) {
     this.stage = stage;
     this.config = config;
-    this.clock = new Clock(stage.querySelector("[data-timer]"), this.signal);
+    this.clock = new Clock(stage.querySelector("[data-timer]"), this.#controller.signal);
     this.card = new ResultCard(stage);
     this.card.clear();
-    this.run = new Run(config, this.signal);
+    this.run = new Run(config, this.#controller.signal, {
+      onChanged: async () => this.#finishing || this.#resume(await this.run.ready),
+      onOver: () => this.finish(),
+      onLost: () => notify("This game is no longer being saved. Reload the page to carry on.", "warning"),
+      onTime: (elapsedMs) => this.run.setElapsed(elapsedMs),
+    });
+  }
+
+  /** Aborted when the game is taken down, which it also is to be drawn again with another device's moves. */
+  get signal() {
+    return this.#mounted.signal;
   }
 
   /** Every move made so far in this run, answered or not. */
   get moves() {
-    return this.run.log.map(([, move]) => move);
+    return this.run.entries.map(([, move]) => move);
   }
 
   /** @param {import("./contract.js").CreateGame} createGame */
   async begin(createGame) {
+    this.#createGame = createGame;
     // A puzzle that the page already holds is playable before its run has been opened.
     if (this.config.view) this.#mount(createGame, this.config.view);
     const opened = await this.run.ready;
     if (this.config.view || this.signal.aborted) return;
-    this.#mount(createGame, opened.puzzle);
     this.clock.run(performance.now() - opened.elapsed_ms);
+    this.#resume(opened);
+  }
+
+  #resume(opened) {
+    if (this.#controller.signal.aborted) return;
+    this.#mounted.abort();
+    this.#mounted = new AbortController();
+    this.#mount(this.#createGame, opened.puzzle);
     if (opened.answers_each_move) this.#relayFrom(opened);
-    else for (const [, move] of this.run.log) this.game.apply(move);
+    else for (const move of this.moves) this.game.apply(move);
   }
 
   #mount(createGame, view) {
@@ -62,8 +85,9 @@ export class Session {
     this.live = true;
     root.focus({ preventScroll: true });
     this.game = createGame(root, view, this);
+    const { signal } = this;
     for (const { module, data } of this.config.extras) {
-      import(module).then(({ attach }) => this.signal.aborted || attach(this, data));
+      import(module).then(({ attach }) => signal.aborted || attach(this, data));
     }
   }
 
@@ -72,14 +96,22 @@ export class Session {
       onView: (view, unanswered) => this.game.update(view, unanswered),
       onEnd: () => this.finish(),
       onDelay: () => notify("The connection is slow. Your moves are kept and will be sent.", "warning"),
-      onError: (error) => notify(`${error.message} Reload the page to carry on.`, "error"),
-    });
+      onError: (error) => this.#recoverFrom(error),
+    }, opened.puzzle);
     this.game.update(opened.puzzle, this.run.log.slice(opened.moves.length).map(([, move]) => move));
     if (opened.outcome === "playing") this.#relay.flush();
     else {
       this.run.log.length = opened.moves.length;
       this.finish();
     }
+  }
+
+  async #recoverFrom(error) {
+    if (error.code === "run_over") return this.finish(); // Another tab did; this shows its result.
+    const opened = error.code === "log_mismatch" && (await this.run.catchUp().catch(() => null));
+    if (!opened) return notify(`${error.message} Reload the page to carry on.`, "error");
+    this.#resume(opened);
+    notify("You have played on in another window, so this one has caught up.", "info");
   }
 
   play(move, timeStamp) {
@@ -98,10 +130,16 @@ export class Session {
     const waiting = setTimeout(() => this.#say("Checking your run…", { busy: true }), 400);
     const onFailure = () => {
       clearTimeout(waiting);
-      this.#say("The server cannot be reached. Your run is kept, and will be sent as soon as it can be.", { busy: true });
+      this.#unsent = true;
+      this.#say(navigator.onLine ? UNREACHABLE : OFFLINE, { busy: navigator.onLine });
     };
+    const onWait = () => this.#say("Your run is kept, and will be checked in a little while.", { busy: true });
+    if (!navigator.onLine) onFailure();
     try {
-      const result = await this.run.finish(onFailure).finally(() => clearTimeout(waiting));
+      const result = await this.run.finish(onFailure, onWait).finally(() => {
+        clearTimeout(waiting);
+        this.#unsent = false;
+      });
       await this.#conclude(result);
     } catch (error) {
       if (error.code === "not_finished") return this.#carryOn();
@@ -145,6 +183,10 @@ export class Session {
 
   async #help(what, question, action) {
     // A finish that is on its way must be judged before the player has seen anything.
+    if (this.#unsent) {
+      notify("Your run has not been sent yet. Ask again once it has been checked.", "warning");
+      return null;
+    }
     await this.#finishing;
     const costsNothing = what === "hint" && this.#helped;
     if (!costsNothing && !(await ask(question, action))) return null;
@@ -170,5 +212,6 @@ export class Session {
       if (this.run.resumable) await givenUp;
     }
     this.#controller.abort();
+    this.#mounted.abort();
   }
 }

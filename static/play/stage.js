@@ -40,9 +40,10 @@ class Stage {
       const { createGame } = await this.module;
       if (!this.element.isConnected) return; // Another puzzle was swapped in meanwhile.
       this.#session = new Session(this.element, this.config);
+      this.config = { ...this.config, runId: null }; // Starting again makes a new run.
       await this.#session.begin(createGame);
     } catch (error) {
-      if (error.name === "AbortError") return;
+      if (error.name === "AbortError" || error.code === "run_over") return;
       if (!("status" in error)) throw error;
       notify(error.message, "error");
     } finally {
