@@ -127,14 +127,13 @@ export class Session {
   async #finish() {
     this.live = false;
     this.clock.stop();
-    const waiting = setTimeout(() => this.#say("Checking your run…", { busy: true }), 400);
+    const waiting = setTimeout(() => (navigator.onLine ? this.#say("Checking your run…", { busy: true }) : onFailure()), 400);
     const onFailure = () => {
       clearTimeout(waiting);
       this.#unsent = true;
       this.#say(navigator.onLine ? UNREACHABLE : OFFLINE, { busy: navigator.onLine });
     };
     const onWait = () => this.#say("Your run is kept, and will be checked in a little while.", { busy: true });
-    if (!navigator.onLine) onFailure();
     try {
       const result = await this.run.finish(onFailure, onWait).finally(() => {
         clearTimeout(waiting);
