@@ -17,8 +17,8 @@ class Channel(virtual.Channel):
     Kombu's own filesystem channel writes in place, and a worker that reads half a file dies.
     """
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, connection: Any, **kwargs: Any) -> None:
+        super().__init__(connection, **kwargs)
         # Listing the folder again for each message would make a backlog cost its square.
         self._listed: defaultdict[str, deque[Path]] = defaultdict(deque)
 

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DataError, IntegrityError, transaction
+from django.db import DataError, IntegrityError
 
 from mazesite import data_folder
 from mazesite.backups import database, files, tables
@@ -51,10 +51,10 @@ def restore(path: Path, *, replace: bool) -> Contents:
     if not replace and database.is_in_use():
         raise CommandError("This site already holds data. Add --replace to discard it.")
     migrations = {(app, name) for app, name in contents.migrations}
-    database.migrate_to(migrations)
+    database.refuse_later_release(migrations)
     with ZipFile(path) as archive:
         files.load(archive)
-        _load_tables(archive, database.tables_after(migrations))
+        _load_tables(archive, migrations)
     call_command("migrate", interactive=False, verbosity=0)
     if contents.secret and settings.SECRET_IS_STORED:
         data_folder.replace_secret(settings.DATA_DIR, contents.secret)
@@ -82,9 +82,11 @@ def _dump_table(archive: ZipFile, table: tables.Table) -> int:
         return tables.dump(table, file)
 
 
-def _load_tables(archive: ZipFile, all_tables: list[tables.Table]) -> None:
+def _load_tables(archive: ZipFile, migrations: database.Migrations) -> None:
+    all_tables = database.tables_after(migrations)
     try:
-        with transaction.atomic():
+        with database.replacing():
+            database.migrate_to(migrations)
             tables.empty(all_tables)
             for table in all_tables:
                 with archive.open(_member(table)) as file:

@@ -8,6 +8,7 @@ from django.core.management import CommandError
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 
 from mazesite.backups.tables import Table
 
@@ -34,18 +35,40 @@ def is_in_use() -> bool:
     return any(each._base_manager.exists() for each in tables if each._meta.label not in _BUILT_IN)
 
 
-def migrate_to(migrations: Migrations) -> None:
-    executor = MigrationExecutor(connection)
-    graph = executor.loader.graph
-    if migrations - graph.nodes.keys():
+def refuse_later_release(migrations: Migrations) -> None:
+    if migrations - MigrationLoader(None).graph.nodes.keys():
         raise CommandError("This backup is from a later release. Upgrade Mazesite first.")
+
+
+@contextmanager
+def replacing() -> Iterator[None]:
+    """A transaction in which tables may change as well as rows."""
+    # SQLite changes tables only with these checks off, and cannot turn them off in a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+        connection.check_constraints()
+
+
+def migrate_to(migrations: Migrations) -> None:
+    """Tables that are newer than those migrations are made afresh, without their rows."""
+    refuse_later_release(migrations)
     if applied_migrations() - migrations:
-        raise CommandError(
-            "This backup is from an earlier release. Restore it into a new, empty database."
-        )
-    plan = executor.migration_plan(graph.leaf_nodes())
+        _drop_tables()
+    executor = MigrationExecutor(connection)
+    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
     steps = [step for step in plan if (step[0].app_label, step[0].name) in migrations]
     executor.migrate(None, plan=steps)
+    # On PostgreSQL, this also defers again the constraints that a migration made immediate.
+    connection.check_constraints()
+
+
+def _drop_tables() -> None:
+    with connection.schema_editor() as editor:
+        for table in tables_after(applied_migrations()):
+            # The table behind a many-to-many field goes with its model.
+            if not table._meta.auto_created:
+                editor.delete_model(table)
+    MigrationRecorder(connection).flush()
 
 
 @contextmanager

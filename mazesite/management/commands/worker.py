@@ -36,6 +36,6 @@ class Command(BaseCommand):
             self.stderr.write("Running as root. On a real host, use an ordinary user.")
         app.steps["consumer"].add(Heartbeat)
         # The web server comes first when they share a processor.
-        os.nice(5)
+        os.nice(10)
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         app.worker_main(["--quiet", "worker", f"--concurrency={settings.WORKER_PROCESSES}", *alone])
