@@ -5,16 +5,22 @@ It adds three keys to the WSGI environment. Headers cannot reach them, as theirs
 - `mazesite.arrived_at`: when the whole request had arrived, before it waited for a thread.
 - `mazesite.sent_at`: when the answer was handed to the socket. It is there for `close()`.
 - `mazesite.refusal`: why the body was not taken, if it was not.
+
+A view opens an event stream by returning a StreamingHttpResponse with an async iterator. The view
+runs in a thread like any other; the iterator then runs on the event loop, and must never block.
 """
 
+import asyncio
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterable, Coroutine
 from datetime import UTC, datetime
+from functools import partial
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope, Scope
 from django.conf import settings
 
+from mazesite.serving.answers import Answer
 from mazesite.serving.environ import environ_of
 from mazesite.serving.slow_pool import SlowPool
 from mazesite.serving.threads import Threads
@@ -23,8 +29,6 @@ from puzzles import slow_work
 
 #: The requests that someone makes, or waits for, while their clock runs.
 _PLAY = re.compile(r"/api/v1/runs/[^/]+/(start|moves|finish)/")
-#: A longer answer is read from its file in parts, and holds no thread between them.
-PART_BYTES = 256 * 1024
 
 
 class FrontDoor:
@@ -61,90 +65,54 @@ class FrontDoor:
             if int(environ.get("CONTENT_LENGTH", 0)) or "HTTP_TRANSFER_ENCODING" in environ:
                 await self._uploads.read(environ, receive)
             environ["mazesite.arrived_at"] = datetime.now(UTC)
-            await self._answer(environ, send)
+            await self._answer(environ, receive, send)
         except ConnectionAbortedError:
             pass  # The client went away, and half a request is not acted on.
         finally:
             self._uploads.release(body)
 
-    async def _answer(self, environ: WSGIEnvironment, send: ASGISendCallable) -> None:
-        answer = _Answer(self._application, environ)
-        is_play = _PLAY.fullmatch(environ["PATH_INFO"]) is not None
-        thread = await self._threads.borrow(is_play=is_play)
+    async def _answer(
+        self, environ: WSGIEnvironment, receive: ASGIReceiveCallable, send: ASGISendCallable
+    ) -> None:
+        answer = Answer(environ, send)
+        thread = await self._threads.borrow(is_play=bool(_PLAY.fullmatch(environ["PATH_INFO"])))
+        is_whole = True
         try:
-            await thread.call(answer.begin)
-            await answer.send_head(send)
-            if answer.is_whole:
-                await answer.send_part(send)
+            first_part = await thread.call(partial(answer.begin, self._application))
+            await answer.send_head()
+            await answer.send_part(first_part)
+            is_whole = not answer.has_more
         finally:
-            if answer.is_whole:
+            if is_whole:
                 thread.post(answer.close)
             self._threads.give_back(thread)
-        if not answer.is_whole:
-            await self._send_in_parts(answer, send)
+        if not is_whole:
+            try:
+                await _while_connected(self._send_the_rest(answer), receive)
+            finally:
+                await self._threads.run(answer.close)
 
-    async def _send_in_parts(self, answer: "_Answer", send: ASGISendCallable) -> None:
-        try:
-            await answer.send_part(send)
-            while not answer.is_whole:
-                await self._threads.run(answer.read_part)
-                await answer.send_part(send)
-        finally:
-            await self._threads.run(answer.close)
-
-
-class _Answer:
-    """One call of the WSGI application. The plain methods run in a thread."""
-
-    def __init__(self, application: WSGIApplication, environ: WSGIEnvironment) -> None:
-        self._application = application
-        self._environ = environ
-        self._response: Iterable[bytes] = ()
-        self._chunks: Iterator[bytes] = iter(())
-        self._part = b""
-        #: Whether nothing is left to read.
-        self.is_whole = True
-
-    def begin(self) -> None:
-        self._response = self._application(self._environ, self._start_response)  # type: ignore[arg-type]
-        self._chunks = iter(self._response)
-        self.read_part()
-
-    def read_part(self) -> None:
-        chunks, size = [], 0
-        # Looking one chunk ahead lets a long page, which is one chunk, go out whole.
-        for chunk in self._chunks:
-            chunks.append(chunk)
-            size += len(chunk)
-            if size >= PART_BYTES and len(chunks) > 1:
-                self.is_whole = False
-                break
+    async def _send_the_rest(self, answer: Answer) -> None:
+        if answer.events is None:
+            while answer.has_more:
+                await answer.send_part(await self._threads.run(answer.read_part))
         else:
-            self.is_whole = True
-        self._part = b"".join(chunks)
+            async for event in answer.events:
+                await answer.send_part(event)
+            answer.has_more = False
+            await answer.send_part(b"")
 
-    def close(self) -> None:
-        if close := getattr(self._response, "close", None):
-            close()
 
-    async def send_head(self, send: ASGISendCallable) -> None:
-        await send(
-            {
-                "type": "http.response.start",
-                "status": self._status,
-                "headers": self._headers,
-                "trailers": False,
-            }
-        )
+async def _while_connected(
+    sending: Coroutine[None, None, None], receive: ASGIReceiveCallable
+) -> None:
+    """Send until it is done or the client has gone."""
 
-    async def send_part(self, send: ASGISendCallable) -> None:
-        more = not self.is_whole
-        await send({"type": "http.response.body", "body": self._part, "more_body": more})
-        self._environ["mazesite.sent_at"] = datetime.now(UTC)
+    async def wait_for_disconnect() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
 
-    def _start_response(self, status: str, headers: list[tuple[str, str]]) -> None:
-        self._status = int(status[:3])
-        self._headers = [
-            (name.lower().encode("latin-1"), value.strip().encode("latin-1"))
-            for name, value in headers
-        ]
+    async with asyncio.TaskGroup() as group:
+        sender, watcher = group.create_task(sending), group.create_task(wait_for_disconnect())
+        sender.add_done_callback(lambda _: watcher.cancel())
+        watcher.add_done_callback(lambda _: sender.cancel())

@@ -1,6 +1,5 @@
 """A low-priority process that does slow work for a web process: both ends of their connection."""
 
-import os
 import pickle
 import resource
 import socket
@@ -13,10 +12,11 @@ from io import BytesIO
 from multiprocessing.connection import Connection
 from typing import Any
 
-import django
 from django.db import close_old_connections
 
 from mazesite.serving.processes import Child
+from puzzles import registry
+from puzzles.engine.kind import AnyKind, Kind
 
 #: Against a busy web process, the system then gives this one about a tenth of a core.
 NICENESS = 10
@@ -41,6 +41,7 @@ class SlowProcess:
         with theirs:
             program = (
                 f"import os, sys; os.nice({NICENESS}); sys.path[:] = {sys.path!r}; "
+                "import django; django.setup(); "
                 f"from {__name__} import do_slow_work; do_slow_work({theirs.fileno()})"
             )
             self._child = Child([sys.executable, "-c", program], pass_fds=[theirs.fileno()])
@@ -77,7 +78,6 @@ class SlowProcess:
 
 def do_slow_work(descriptor: int) -> None:
     """The life of the other process."""
-    django.setup()
     with Connection(descriptor) as connection:
         try:
             while True:
@@ -117,7 +117,14 @@ class _Pickler(pickle.Pickler):
         # Pickle would call an error's class with its message, which is not what most of ours take.
         if isinstance(obj, Exception) and type(obj).__module__ != "builtins":
             return _restore_error, (type(obj), obj.args), vars(obj)
+        # Caches are keyed on a kind, so it must come back as the other process's own.
+        if isinstance(obj, Kind) and any(obj is site.kind for site in registry.sites()):
+            return _registered_kind, (obj.name,)
         return NotImplemented
+
+
+def _registered_kind(name: str) -> AnyKind:
+    return registry.site_named(name).kind
 
 
 def _restore_error(error_class: type[Exception], args: tuple[object, ...]) -> Exception:

@@ -103,10 +103,13 @@ class Threads:
             asyncio.run_coroutine_threadsafe(turn, thread.loop).result()
 
     async def run(self, work: Callable[[], T]) -> T:
+        """If this is cancelled, it still waits for work that has begun."""
         thread = await self.borrow(is_play=False)
+        result = thread.call(work)
         try:
-            return await thread.call(work)
+            return await asyncio.shield(result)
         finally:
+            await asyncio.wait([result])
             self.give_back(thread)
 
     async def close(self) -> None:

@@ -1,4 +1,6 @@
 import gc
+import resource
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +13,12 @@ from granian.log import LogLevels
 
 from mazesite.serving.network import require_free_port
 
+MOST_CONNECTIONS = 8000
+#: Files that a process needs besides its clients' connections.
+_OTHER_FILES = 124
+#: How long a thread that computes can keep the interpreter from the others. Python's own is 5 ms.
+_SWITCH_SECONDS = 0.001
+
 
 class Command(BaseCommand):
     help = "Run only the web server."
@@ -21,6 +29,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, **options: Any) -> None:
         require_free_port(host, settings.PORT)
         _load_before_forking()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         Granian(
             "mazesite.asgi:application",
             address=host,
@@ -30,10 +39,11 @@ class Command(BaseCommand):
             websockets=False,
             workers=settings.WEB_PROCESSES,
             # This counts open connections, idle ones too, and a browser keeps six.
-            backpressure=900,
+            backpressure=_allow_many_connections(),
             respawn_failed_workers=True,
             respawn_interval=0.1,
-            workers_kill_timeout=5,
+            # Requests get this long to end, and streams and stalled uploads never would.
+            workers_kill_timeout=3,
             log_level=LogLevels.error,
         ).serve()
 
@@ -44,3 +54,14 @@ def _load_before_forking() -> None:
     import_module(settings.ROOT_URLCONF)
     connections.close_all()
     gc.freeze()
+
+
+def _allow_many_connections() -> int:
+    """Raise the limit on open files as far as is allowed, and say how many clients fit in it."""
+    limit, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_CONNECTIONS + _OTHER_FILES
+    if ceiling != resource.RLIM_INFINITY:
+        wanted = min(wanted, ceiling)
+    if limit != resource.RLIM_INFINITY and limit < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+    return wanted - _OTHER_FILES

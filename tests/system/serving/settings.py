@@ -1,0 +1,3 @@
+from mazesite.settings import *  # noqa: F403
+
+ROOT_URLCONF = "tests.system.serving.urls"
