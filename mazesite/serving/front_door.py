@@ -12,7 +12,7 @@ runs in a thread like any other; the iterator then runs on the event loop, and m
 
 import asyncio
 import re
-from collections.abc import AsyncIterable, Coroutine
+from collections.abc import Coroutine
 from datetime import UTC, datetime
 from functools import partial
 from wsgiref.types import WSGIApplication, WSGIEnvironment
