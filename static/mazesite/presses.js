@@ -26,7 +26,9 @@ function drop(event) {
 /** @param {HTMLFormElement} form @param {HTMLElement | null} [button] */
 function methodOf(form, button) {
   if (form.hasAttribute("hx-post")) return "post";
-  return (button?.getAttribute("formmethod") ?? form.getAttribute("method"))?.toLowerCase();
+  // The API reference sends its forms by script, with the method in `data-method`.
+  const own = form.getAttribute("method") ?? form.dataset.method;
+  return (button?.getAttribute("formmethod") ?? own ?? "get").toLowerCase();
 }
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
@@ -47,8 +49,7 @@ function noteSent({ target, submitter }) {
 /** @param {HTMLButtonElement} button */
 function changesSomething(button) {
   if (button.hasAttribute("hx-post")) return true;
-  const method = button.type === "submit" && button.form && methodOf(button.form, button);
-  return method === "post" || method === "dialog";
+  return button.type === "submit" && button.form && methodOf(button.form, button) !== "get";
 }
 
 // A quick answer can put another button under the pointer before a double click's second half.
@@ -94,10 +95,10 @@ document.addEventListener("htmx:configRequest", (event) => {
 
 // The id stays if the answer was lost, and while the browser is on its way to another page.
 document.addEventListener("htmx:afterRequest", (event) => {
-  const { elt, xhr } = /** @type {CustomEvent} */ (event).detail;
+  const { requestConfig, xhr } = /** @type {CustomEvent} */ (event).detail;
   const isAnswered = xhr.status > 0 && xhr.status < 500;
   const isLeaving = xhr.getResponseHeader("HX-Redirect") || xhr.getResponseHeader("HX-Refresh");
-  if (isAnswered && !isLeaving) openIds.delete(elt);
+  if (isAnswered && !isLeaving) openIds.delete(requestConfig.elt);
 });
 
 // Whoever comes Back to a page and presses again means it.

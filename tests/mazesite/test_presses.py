@@ -197,3 +197,9 @@ def test_a_repeat_that_cannot_wait_any_longer_says_so_and_does_nothing(ada, monk
     page.send({"name": "script"})
     assert (repeats[0].status_code, ada.api_tokens.count()) == (409, 1)
     assert "still working on your first press" in repeats[0].text
+
+
+def test_each_wrong_guess_at_a_password_counts_though_it_is_the_same(ada):
+    page = Page("/accounts/login/")
+    guesses = (page.send({"login": "ada", "password": "a guess"}) for _ in range(50))
+    assert any(answer.status_code == 429 for answer in guesses)

@@ -126,3 +126,11 @@ def test_a_refresh_does_not_cut_off_the_choice_of_a_scope(open_page, ada):
     page.clock.run_for(25_000)
     release(page, held)
     expect(friends).to_have_attribute("aria-current", "true")
+
+
+def test_a_running_countdown_does_not_count_as_a_change(open_page, ada):
+    page = open_stopped(open_page(ada), "/daily/maze/")
+    panel = page.locator("#standings").element_handle()
+    expect(page.locator("#standings [data-left-ms]")).to_be_visible()
+    assert let_pass(page, 10) == 1
+    assert panel.evaluate("panel => panel.isConnected")
