@@ -99,7 +99,7 @@ def _unframed(row: str) -> str:
     bare = row.strip()
     if len(bare) > 1 and bare[0] == bare[-1] == "|" and "|" not in bare[1:-1]:
         return bare[1:-1]
-    return bare.removesuffix(",") if re.fullmatch(r"[*.]{2,},?", bare) else row
+    return bare.removesuffix(",") if re.fullmatch(r"[*._xXoO#-]{2,},?", bare) else row
 
 
 def _by_signs(lines: list[Line]) -> Table:

@@ -69,5 +69,5 @@ def _rows_in(line: str) -> list[str]:
     rows = _ROW_BREAK.split(line.replace('"', ""))
     if len(rows) == 1 and not re.search(r"[\[\]]", line):
         return rows
-    bare = (row.strip().lstrip("[ ").replace("],", "]").rstrip("] ") for row in rows)
+    bare = (row.lstrip("[ ").replace("],", "]").rstrip("] ") for row in rows)
     return [row for row in bare if row]

@@ -22,6 +22,11 @@ def test_each_format_goes_to_standard_output(name, capsysbinary):
     assert capsysbinary.readouterr().out == expected(name)
 
 
+def test_a_code_is_found_in_a_message(capsysbinary):
+    call_command("maze", f"try {CODE} lol")
+    assert capsysbinary.readouterr().out == expected("text")
+
+
 @pytest.mark.parametrize("name", FORMATS)
 def test_the_files_ending_chooses_the_format(name, tmp_path):
     file = tmp_path / f"maze.{FORMATS[name].extension.upper()}"
