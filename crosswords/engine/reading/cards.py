@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from crosswords.engine.reading.detection import BLANK, MOST_WORDS_IN_ANSWER, SAMPLE_LINES, signs_in
-from crosswords.engine.reading.rows import ANY_MARK, MARKS, TAB, Separator, own_separator
+from crosswords.engine.reading.rows import ANY_MARK, GAP, MARKS, TAB, Separator, own_separator
 
 _SAMPLE_CHARACTERS = 20_000
 _ONE_LINE_OF_WORDS = re.compile(r"[^\n,;\t:]{1,30}(?:[,;\t][^\n,;\t:]{1,30}){2,}+[,;]?")
@@ -66,7 +66,7 @@ def on_two_lines(text: str) -> Cards | None:
     sample = text.split("\n", 3 * SAMPLE_LINES)[: 3 * SAMPLE_LINES]
     filled = [at for at, line in enumerate(sample) if line.strip()]
     words, clues = ([sample[at].split() for at in filled[side::2]] for side in (0, 1))
-    if len(clues) < 3 or any(ANY_MARK.search(sample[at]) for at in filled[::2]):
+    if len(clues) < 3 or any(map(_has_a_separator, (sample[at] for at in filled[::2]))):
         return None
     gaps = [after - before for before, after in pairwise(filled)]
     in_pairs = max(gaps[::2]) < min(gaps[1::2])
@@ -83,3 +83,7 @@ def on_two_lines(text: str) -> Cards | None:
         "If every line is an answer, choose “Words only, no clues”."
     )
     return Cards("\n".join(lines), TAB, doubt)
+
+
+def _has_a_separator(line: str) -> bool:
+    return bool(ANY_MARK.search(line) or GAP.regex.search(line.strip()))

@@ -19,6 +19,7 @@ _LINK_FILE_OR_DATE = re.compile(
 )
 _RANDOM_ID = re.compile(r"(?=\S*[\d!#$%&*+<=>@^_`{|}~])[!-~]{8,}")
 _PART_OF_SPEECH = re.compile(r"\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb|[abc][12])\.?\)?")
+_NOT_SPELLING = re.compile(r"[\s!-/:-@\[-`{-~‘-”\u0300-\u036f]+")
 _HOW_TO_CHOOSE = "To choose others, name them “word” and “clue” in a header row."
 
 
@@ -159,7 +160,7 @@ def find_layout(rows: Sequence[Row], header: Row | None, delimiter: str = "") ->
 
 def same_letters(one: str, other: str) -> bool:
     """Whether two texts differ only in case, accents, spaces and punctuation."""
-    if len(one) > 2 * len(other) + 4 or len(other) > 2 * len(one) + 4:
+    if not other or len(other) > 2 * len(one) + 4:
         return False
     return _letters(one) == _letters(other) != ""
 
@@ -167,7 +168,7 @@ def same_letters(one: str, other: str) -> bool:
 def _letters(text: str) -> str:
     # Only Latin, Greek and Cyrillic accents go: in other scripts a mark makes another word.
     decomposed = unicodedata.normalize("NFKD", text[:200].casefold())
-    return re.sub(r"[\s!-/:-@\[-`{-~‘-”\u0300-\u036f]", "", decomposed)
+    return decomposed if decomposed.isalpha() else _NOT_SPELLING.sub("", decomposed)
 
 
 def _cell(cells: Sequence[str], at: int) -> str:

@@ -33,7 +33,7 @@ _QUOTED_CELL = re.compile(r'(?<![^\t,;| ])"(?:[^"]++|"")*+"')
 _LINK = re.compile(r"https?://[^\s,;|]*")
 _HTML_TAG = re.compile(r"</?(?:[abipu]|br|em|div|span|strong|su[bp]|font|img)\b[^<>]*+>")
 _SIGN = re.compile(r"[<{]{1,2}[A-Za-z]{3,9}[>}]{1,2}|(?:[!-/:-@\[-`{-~¦§¬·»•‣←-⇿─-➿])++")
-_PUNCTUATION = re.compile(r"""(?!\.{3,}$)[.,;|!?']++|.*["()\[\]].*|[-_&]|://|[.!?]+[-:]""")
+_PUNCTUATION = re.compile(r"""(?!\.{3,}$)[.,;|!?']++|.*["()\[\]].*|[-_&]|://|[,;:|]_+|[.!?]+[-:]""")
 #: A gap in a sentence, to be filled with the answer.
 BLANK = re.compile(r"[_.]+[,.!?]?")
 
@@ -83,20 +83,21 @@ def _by_own_sign(lines: list[str]) -> Detection | None:
     """A sign on nearly every line, unless a usual mark on as many has the better claim."""
     if (sign := commonest_sign("\n".join(lines))) is None:
         return None
-    signed = [line for line in lines if sign in line]
+    signed = [line for line in lines if line.find(sign) > 0]
     heads = [line.partition(sign)[0] for line in signed]
     if len(signed) < max(2, 0.7 * len(lines)) or (BLANK.fullmatch(sign) and " " in heads[0][-1:]):
         return None
     # A lone / or * is often part of an answer, as in "actor/actress - On stage".
     rivals = [line.replace(sign, "x") for line in signed] if len(sign) == 1 else heads
-    if any(all(mark.regex.search(rival) for rival in rivals) for mark in MARKS):
+    if any(all(mark.regex.search(rival) for rival in rivals) for mark in (*MARKS, GAP)):
         return None
     separator = own_separator(sign)
-    if len(sign) > 1:
+    is_spaced = heads[0].endswith(" ")
+    words_before = median(len(head.split()) for head in heads)
+    if len(sign) > 1 and (words_before <= 2 or not is_spaced):
         return Detection(separator)
-    if median(len(head.split()) for head in heads) > 2:
-        return None
-    return _unsure(separator, signed[0], WORDS_ONLY)
+    most_words = MOST_WORDS_IN_ANSWER if len(sign) > 1 else 2
+    return _unsure(separator, signed[0], SPACE) if words_before <= most_words else None
 
 
 def _sample(text: str) -> list[str]:

@@ -78,6 +78,9 @@ def names_columns(cells: Sequence[str], below: Sequence[str]) -> bool:
         return False  # As in a list of languages.
     if all(roles) or set(names) <= _LANGUAGE_TAGS:
         return True
+    word = named_columns(cells).word
+    if word and len(names) == 2 and len("".join(below[word : word + 1]).split()) > 3:
+        return False  # As in "reply,answer", above other words and their clues.
     longest = max(len(name.split()) for name, role in zip_longest(names, roles) if not role)
     capitals = all(name[0].isupper() for name in names)
     stands_out = names[0].istitle() and "".join(below).strip(' "')[:1].islower()

@@ -80,6 +80,10 @@ def test_a_header_is_never_an_entry(header, line):
     )
 
 
+def test_a_first_clue_that_is_also_a_column_name_does_not_turn_the_list_round():
+    assert pairs("reply,answer\n" + cards("{word},{clue}")) == [("REPLY", "answer"), *CARDS]
+
+
 def test_a_list_of_languages_has_no_header():
     assert len(pairs("French,français\nGerman,allemand\nSpanish,espagnol")) == 3
 
@@ -114,6 +118,8 @@ def test_a_clue_among_scores_is_kept():
         ("water,H2O\nmethane,CH4\nozone,O3", ["H2O", "CH4", "O3"]),
         ("cat - Stroke the ___\ndog - Walk the ___", ["Stroke the ___", "Walk the ___"]),
         ("cat The ___ purrs\ndog The ___ barks", ["The ___ purrs", "The ___ barks"]),
+        ("cat,___ purrs\ndog,___ barks", ["___ purrs", "___ barks"]),
+        ("cat  Kitten -> ?\ndog  Puppy -> ?", ["Kitten -> ?", "Puppy -> ?"]),
         ("cat\tPet/hunter\ndog\tPet/guard", ["Pet/hunter", "Pet/guard"]),
         ("break\tThe <br> tag\nbold\tThe <b> tag", ["The <br> tag", "The <b> tag"]),
         ("cat\t\tPurrs\nelephant\tTrumpets", ["Purrs", "Trumpets"]),
