@@ -6,9 +6,7 @@ Rolling a transaction back would do the same, but would hold the write lock duri
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field, replace
-from functools import partial
-from typing import TypeVar
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
@@ -19,8 +17,6 @@ from accounts.visitors import Visitor, as_owner, owned_by
 from puzzles import source_quota
 from puzzles.engine.kind import Json
 from puzzles.models import Reveal, Source
-
-T = TypeVar("T")
 
 T = TypeVar("T")
 
@@ -79,23 +75,6 @@ def carried(call: Callable[[], T]) -> Callable[[], T]:
 
 def _call_within(request: _Request, call: Callable[[], T]) -> T:
     token = _request.set(request)
-    try:
-        return call()
-    finally:
-        _request.reset(token)
-
-
-def carried(call: Callable[[], T]) -> Callable[[], T]:
-    """The call with a copy of this request's sources, for another process to build puzzles from."""
-    request = _request.get()
-    if not (request and request.sources):
-        return call
-    copies = {key: replace(source, supplier=None) for key, source in request.sources.items()}
-    return partial(_call_holding, copies, call)
-
-
-def _call_holding(sources: dict[str, PendingSource], call: Callable[[], T]) -> T:
-    token = _request.set(_Request("", sources))
     try:
         return call()
     finally:
