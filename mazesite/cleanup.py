@@ -15,6 +15,7 @@ from django.utils import timezone
 from accounts.inbox import forget_old_notices
 from accounts.models import Guest
 from leaderboard.cleanup import remove_abandoned_runs
+from leaderboard.models import Challenge
 from mazesite import query_planner
 from printing.models import PrintOrder
 from puzzles import catalogue, source_quota
@@ -50,7 +51,9 @@ def clean_up() -> dict[str, int]:
 
 def remove_old_guests() -> int:
     old = Guest.objects.filter(last_active__lt=timezone.now() - GUEST_RETENTION)
-    return _delete_all(old, _GUEST_BATCH)
+    # A guest who sent a challenge stands in its results for good.
+    senders = Challenge.objects.filter(guest_creator=OuterRef("pk"))
+    return _delete_all(old.filter(~Exists(senders)), _GUEST_BATCH)
 
 
 def remove_unused_puzzles() -> int:

@@ -29,7 +29,8 @@ class GridForm(forms.Form):
         label="The puzzle",
         help_text=(
             "One line or nine, with a dot, 0 or _ for each empty cell. Bars, spaces and commas "
-            "are fine, and so are cells copied from a spreadsheet."
+            "are fine, and so are cells copied from a spreadsheet. A title, a link or other text "
+            "around it is left out."
         ),
         max_length=MAX_LENGTH,
         # A spreadsheet's first and last cells may be empty, so its outer tabs count.

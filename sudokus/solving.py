@@ -8,7 +8,7 @@ from puzzles.catalogue import Puzzle
 from puzzles.models import Reveal
 from sudokus.engine.analysis import Analysis, analyse
 from sudokus.engine.codes import Typed
-from sudokus.engine.reading import read_grid
+from sudokus.engine.reading import Reading, read_paste
 from sudokus.site import SITE
 
 
@@ -17,6 +17,7 @@ class Report:
     analysis: Analysis
     #: Something to play, share and print, if the grid has one solution and an empty cell.
     puzzle: Puzzle | None = None
+    reading: Reading | None = None
 
 
 def solve_grid(visitor: Visitor, text: str) -> Report:
@@ -24,9 +25,10 @@ def solve_grid(visitor: Visitor, text: str) -> Report:
 
     A seal is no bar: refusing would tell anyone that this grid is the sealed one.
     """
-    analysis = slow_work.run(analyse, read_grid(text))
+    reading = slow_work.run(read_paste, text)
+    analysis = slow_work.run(analyse, reading.grid)
     if analysis.sudoku is None:
-        return Report(analysis)
+        return Report(analysis, reading=reading)
     puzzle = Puzzle(SITE.kind, str(Typed(analysis.grid)), analysis.sudoku)
     reveals.record(visitor, [puzzle.fingerprint], Reveal.Way.SOLVER)
-    return Report(analysis, puzzle if analysis.playable else None)
+    return Report(analysis, puzzle if analysis.playable else None, reading)

@@ -64,6 +64,7 @@ def _report_context(report: Report) -> dict[str, Any]:
     return {
         "analysis": analysis,
         "puzzle": report.puzzle,
+        "reading": report.reading,
         "rows": rows_of(analysis.grid, analysis.grid, analysis.clashes),
         "solved_rows": analysis.sudoku and rows_of(analysis.sudoku.solution, analysis.grid),
     }

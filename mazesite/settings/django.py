@@ -45,6 +45,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "mazesite.middleware.sources.keep_sources_on_success",
     "mazesite.error_pages.RefusalMiddleware",
 ]
 

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from puzzles.engine.kind import Json
 from sudokus.engine.grid import Clash, position, unit_name
 from sudokus.engine.logic import Level
-from sudokus.engine.reading import MAX_LENGTH
+from sudokus.engine.reading import MAX_LENGTH, Reason
 from sudokus.solving import Report
 
 
@@ -14,7 +14,8 @@ class SudokuGridSerializer(serializers.Serializer[Any]):
     grid = serializers.CharField(
         max_length=MAX_LENGTH,
         trim_whitespace=False,
-        help_text="81 cells on one line or nine, with `.`, `0` or `_` for an empty one.",
+        help_text="81 cells on one line or nine, with `.`, `0` or `_` for an empty one. "
+        "Other text may surround them.",
     )
 
 
@@ -27,6 +28,22 @@ class SudokuClashSerializer(serializers.Serializer[Any]):
     )
 
 
+class SudokuSkippedSerializer(serializers.Serializer[Any]):
+    line = serializers.IntegerField()
+    text = serializers.CharField(help_text="The line, or the part of it that is beside the cells.")
+    reason = serializers.ChoiceField([reason.value for reason in Reason])
+
+
+class SudokuReadingSerializer(serializers.Serializer[Any]):
+    lines = serializers.ListField(
+        child=serializers.IntegerField(), help_text="The lines that held the cells, from 1."
+    )
+    skipped = SudokuSkippedSerializer(many=True)
+    doubts = serializers.ListField(
+        child=serializers.CharField(), help_text="Where the text could mean another grid."
+    )
+
+
 class SudokuAnalysisSerializer(serializers.Serializer[Any]):
     """The fields from `solution` on are there only when the grid has one solution."""
 
@@ -34,6 +51,7 @@ class SudokuAnalysisSerializer(serializers.Serializer[Any]):
     solutions = serializers.IntegerField(min_value=0, max_value=2, help_text="2 means several.")
     detail = serializers.CharField(help_text="The verdict in words, naming any clashes.")
     clashes = SudokuClashSerializer(many=True)
+    reading = SudokuReadingSerializer()
     solution = serializers.CharField(required=False)
     level = serializers.ChoiceField([level.word for level in Level], required=False)
     technique = serializers.CharField(required=False, help_text="The hardest one needed.")
@@ -47,6 +65,7 @@ def describe(report: Report) -> Json:
         "solutions": analysis.solutions,
         "detail": analysis.verdict,
         "clashes": [_clash(clash) for clash in analysis.clashes],
+        "reading": SudokuReadingSerializer(report.reading).data,
     }
     if sudoku := analysis.sudoku:
         grade = sudoku.grade

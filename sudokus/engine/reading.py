@@ -1,27 +1,22 @@
-"""Reading a grid as people type it, or paste it from a page, a file or a spreadsheet."""
+"""Reading one grid from whatever people paste, and saying what was left out."""
 
 import re
-import unicodedata
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
 
 from puzzles.engine.errors import RefusalError
-from sudokus.engine.grid import DIGITS, EMPTY, Grid
+from sudokus.engine.grid import DIGITS, EMPTY, Grid, listed
+from sudokus.engine.layouts import Found, find_grids
+from sudokus.engine.pasted_lines import STRAY, Line, Run, split_lines
 
 MAX_LENGTH = 5000
 
-Table: TypeAlias = list[list[str]]
-
-_BLANKS = ".0_*xX?·•"
-_DASHES = r"\-–—−"
-_CELL = re.compile(f"[{DIGITS}{_BLANKS}]")
-_STRAY = re.compile(rf"[^{DIGITS}{_BLANKS}\s|¦!,;:/+=\"'`“”‘’\[\](){{}}\u2500-\u257f{_DASHES}]")
-#: A comment, a code fence, or a title: a line that starts with a word.
-_HEADING = re.compile(r'\s*(#|```|[\["]?[^\W\d_xX]{3})')
-#: A digit as a spreadsheet may show it: 5.0.
-_DECIMAL = re.compile(r'(?<![^\s,;"])([0-9])\.0+(?![^\s,;"])')
-#: A ruled line, such as `---+---+---` or `.-----.-----.`.
-_RULE = re.compile(rf"[\s|+=:.*'\u2500-\u257f{_DASHES}]*")
-_STROKE = re.compile(rf"[=\u2500\u2501\u2550{_DASHES}]{{3}}")
+_ADVICE = "Write a dot, 0 or _ for each empty cell."
+#: With this many cells, a line was meant as a row, or as a whole grid.
+_ROW_LIKE, _GRID_LIKE = 6, 41
+#: A cell's possible digits, in rising order.
+_CANDIDATES = re.compile("(?=[1-9])1?2?3?4?5?6?7?8?9?")
 
 
 class GridError(RefusalError):
@@ -31,88 +26,169 @@ class GridError(RefusalError):
         super().__init__(detail, field="grid")
 
 
+class Reason(StrEnum):
+    NOT_GRID = "not_grid"
+    RULE = "rule"
+    SOLUTION = "solution"
+    REPEAT = "repeat"
+
+
+@dataclass(frozen=True)
+class Skipped:
+    line: int
+    text: str
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Reading:
+    grid: Grid
+    #: The lines that hold its cells, counted from 1.
+    lines: Sequence[int]
+    skipped: Sequence[Skipped]
+    doubts: Sequence[str]
+
+
 def read_grid(text: str) -> Grid:
-    lines = _lines(text)
-    marked = [row for line in lines if (row := _CELL.findall(line))]
-    dashed = [row for line in lines if (row := re.findall(f"{_CELL.pattern}|[{_DASHES}]", line))]
-    for table in (marked, dashed, *(_delimited(lines, delimiter) for delimiter in "\t,;|")):
-        if _is_whole(table):
-            return "".join(cell if cell in list(DIGITS) else EMPTY for row in table for cell in row)
-    raise GridError(_miscount(marked))
+    return read_paste(text).grid
 
 
-def _lines(text: str) -> list[str]:
-    """The lines that can hold cells: all but headings and ruled lines."""
+def read_paste(text: str) -> Reading:
     if len(text) > MAX_LENGTH:
         raise GridError(f"That is over {MAX_LENGTH:,} characters. Paste just one grid.")
-    lines = []
-    for number, line in enumerate(_plain(text).splitlines(), start=1):
-        if _HEADING.match(line):
-            continue
-        if stray := _STRAY.search(line):
-            shown = f"“{stray[0]}”" if stray[0].isprintable() else f"U+{ord(stray[0]):04X}"
-            advice = "Use 1 to 9, and a dot, 0 or _ for an empty cell."
-            raise GridError(f"Line {number} has {shown}. {advice}")
-        if not _is_ruled(line):
-            lines.append(_DECIMAL.sub(r"\1", line))
-    return lines
+    lines = split_lines(text)
+    marked = _with_pencil_marks(lines)
+    found = find_grids([line for line in lines if line not in marked])
+    if marked and not found:
+        raise GridError(
+            f"Lines {marked[0].number} to {marked[-1].number} hold pencil marks, with several "
+            "digits in a cell. Paste the puzzle’s starting digits alone."
+        )
+    if not found:
+        raise GridError(_what_is_wrong(lines))
+    puzzle = _the_puzzle(found)
+    numbers = [run.line.number for run in puzzle.runs]
+    skipped = list(_skipped(lines, puzzle, found))
+    unread = {part.line for part in skipped if part.reason == Reason.NOT_GRID} - set(numbers)
+    doubts = [*puzzle.doubts, *_lost_rows([lines[at - 1] for at in sorted(unread)], numbers)]
+    return Reading(puzzle.grid, numbers, skipped, doubts)
 
 
-def _is_ruled(line: str) -> bool:
-    """Exactly nine dashes may be an empty row, so they are kept."""
-    return bool(_RULE.fullmatch(line) and _STROKE.search(line)) and line.strip() != "-" * 9
+def _lost_rows(unread: list[Line], numbers: list[int]) -> Iterator[str]:
+    """A mistyped row is left out, and a heading or a rule may have taken its place."""
+    for line in unread if len(numbers) > 1 else ():
+        if _has_slip(line) and numbers[0] < line.number < numbers[-1]:
+            raise GridError(_stray_in(line))
+        is_near = numbers[0] - 1 <= line.number <= numbers[-1] + 1
+        is_row_like = not line.has_words and _cells_meant(line).size() in range(_ROW_LIKE, 13)
+        if is_near and (_has_slip(line) or is_row_like):
+            yield f"Line {line.number} looks like a row, and was left out."
 
 
-def _plain(text: str) -> str:
-    """Without invisible marks, and with any script's digits, or an autocorrected "…", as ASCII."""
-    return "".join(
-        str(unicodedata.decimal(character, character))
-        for character in unicodedata.normalize("NFKC", text)
-        if unicodedata.category(character) != "Cf"
+def _the_puzzle(found: list[Found]) -> Found:
+    """A puzzle may come with its solution, or twice, but not with another puzzle."""
+    puzzles = [each for each in found if not any(_solves(each, other) for other in found)]
+    if (count := len({each.grid for each in puzzles})) > 1:
+        starts = list(dict.fromkeys(each.runs[0].line.number for each in puzzles))
+        if len(starts) == 1:
+            raise GridError(f"Line {starts[0]} holds {count} grids. Paste just one of them.")
+        raise GridError(
+            f"That holds {count} grids, beginning on lines {listed(starts)}. Paste just one."
+        )
+    return puzzles[0]
+
+
+def _solves(full: Found, puzzle: Found) -> bool:
+    agree = all(
+        given in (EMPTY, digit) for given, digit in zip(puzzle.grid, full.grid, strict=True)
     )
+    return agree and EMPTY not in full.grid and EMPTY in puzzle.grid
 
 
-def _delimited(lines: list[str], delimiter: str) -> Table:
-    """The cells of a table in which an empty field is an empty cell."""
-    if delimiter == "|":
-        lines = [line.strip()[1:-1] if line.count("|") == 10 else line for line in lines]
-    table = [[field.strip(" \"'") for field in line.split(delimiter)] for line in lines]
-    fields = [field for row in table for field in row]
-    if len(fields) == len(lines) or any(len(field) > 1 for field in fields):
-        return []
-    if len(filled := [row for row in table if row != [""]]) == 1:
-        return filled
-    if any(field and field not in DIGITS for field in fields):
-        return []
-    return _nine_square(filled if len(filled) >= 9 else table)
+def _skipped(lines: list[Line], puzzle: Found, found: list[Found]) -> Iterator[Skipped]:
+    read = {run.line: run for run in puzzle.runs}
+    others = {
+        run.line: Reason.REPEAT if each.grid == puzzle.grid else Reason.SOLUTION
+        for each in found
+        if each is not puzzle
+        for run in each.runs
+    }
+    for line in lines:
+        if line in read:
+            text, reason = " … ".join(read[line].beside), Reason.NOT_GRID
+        else:
+            text, reason = line.text.strip(), Reason.RULE if line.is_ruled else Reason.NOT_GRID
+        if text:
+            yield Skipped(line.number, text, others.get(line, reason))
 
 
-def _nine_square(table: Table) -> Table:
-    """Put back the empty cells that editors cut from the ends of rows, and trim empty margins."""
-    width = max(map(len, table))
-    if width < 9:
-        return []
-    rows = _trimmed([row + [""] * (width - len(row)) for row in table])
-    columns = _trimmed([list(column) for column in zip(*rows, strict=True)])
-    return [list(row) for row in zip(*columns, strict=True)] if len(rows) == 9 else []
+def _what_is_wrong(lines: list[Line]) -> str:
+    lines = [
+        line for line in lines if not line.is_ruled or line.longest_run(dashes=True).size() == 9
+    ]
+    if slip := next(filter(_has_slip, lines), None):
+        return _stray_in(slip)
+    runs = [_cells_meant(line) for line in lines]
+    rows = [run for run in runs if run.size() >= _ROW_LIKE]
+    if not rows and (worded := next((line for line in lines if _has_cells_and_stray(line)), None)):
+        return _stray_in(worded)
+    return _miscount([run for run in rows if run.size() >= _GRID_LIKE] or rows or runs)
 
 
-def _trimmed(rows: Table) -> Table:
-    for end in (-1, 0):
-        while len(rows) > 9 and not any(rows[end]):
-            del rows[end]
-    return rows
+def _cells_meant(line: Line) -> Run:
+    """Dashes are its empty cells if it has no other sign for them."""
+    plain = line.longest_run(dashes=False)
+    return plain if set(plain.cells) - set(DIGITS) else line.longest_run(dashes=True)
 
 
-def _is_whole(table: Table) -> bool:
-    if len(table) == 9:
-        return all(len(row) == 9 for row in table)
-    return sum(map(len, table)) == 81
+def _with_pencil_marks(lines: list[Line]) -> list[Line]:
+    rows = [line for line in lines if _is_pencilled(line)]
+    return rows if len(rows) > 9 // 2 else []
 
 
-def _miscount(table: Table) -> str:
-    advice = "Write a dot, 0 or _ for each empty cell."
-    if len(table) == 9:
-        number, row = next(item for item in enumerate(table, start=1) if len(item[1]) != 9)
-        return f"Row {number} needs 9 cells and has {len(row)}. {advice}"
-    return f"A Sudoku needs 81 cells, and this has {sum(map(len, table))}. {advice}"
+def _is_pencilled(line: Line) -> bool:
+    """Nine lists of digits, of which some may have run together."""
+    if line.has_words or not line.stretches:
+        return False
+    groups, lists = [group[0] for group in line.stretches[0]], _CANDIDATES.findall(line.bare)
+    digits = "".join(lists)
+    return len(groups) >= _ROW_LIKE and len(lists) == 9 < len(digits) and digits == "".join(groups)
+
+
+def _has_slip(line: Line) -> bool:
+    """A letter or two between cells, as when l is typed for 1."""
+    strays = list(STRAY.finditer(line.bare))
+    cells = len(re.findall(r"[\d._,;|\t-]", line.bare))
+    in_word = bool(re.search(r"[^\W\d_xX]{2}|[#©]", line.bare))
+    return 0 < len(strays) <= 2 and cells >= _ROW_LIKE and not in_word
+
+
+def _has_cells_and_stray(line: Line) -> bool:
+    return bool(STRAY.search(line.text)) and not line.text.lstrip()[:3].isalpha()
+
+
+def _stray_in(line: Line) -> str:
+    stray = (STRAY.findall(line.bare) or STRAY.findall(line.text))[0]
+    shown = f"“{stray}”" if stray.isprintable() else f"U+{ord(stray):04X}"
+    return f"Line {line.number} has {shown}. Use 1 to 9, and a dot, 0 or _ for an empty cell."
+
+
+def _miscount(runs: list[Run]) -> str:
+    plain = [run for run in runs if not run.line.has_words]
+    for rows in (runs, plain):
+        wrong = [(number, row) for number, row in enumerate(rows, 1) if row.size() != 9]
+        if len(rows) == 9 and wrong:
+            number, row = wrong[0]
+            place = f"It is on line {row.line.number}."
+            return f"Row {number} needs 9 cells and has {row.size()}. {place} {_ADVICE}"
+    rows = [run for run in runs if run.size() == 9]
+    if len(rows) > 9 // 2:
+        between = (
+            run for run in runs if rows[0].line.number < run.line.number < rows[-1].line.number
+        )
+        if odd := next((run for run in between if run not in rows), None):
+            return f"A row needs 9 cells, and line {odd.line.number} has {odd.size()}. {_ADVICE}"
+        first, last = rows[0].line.number, rows[-1].line.number
+        if len(rows) != 9:
+            return f"A Sudoku needs 9 rows, and lines {first} to {last} hold {len(rows)}. {_ADVICE}"
+    return f"A Sudoku needs 81 cells, and this has {sum(map(Run.size, runs))}. {_ADVICE}"

@@ -81,3 +81,19 @@ def test_the_page_keeps_text_that_it_cannot_read(client):
     assert response.status_code == 400
     assert "53..7&lt;b&gt;</textarea>" in response.text
     assert "Line 1 has “&lt;”" in response.text
+
+
+def test_the_api_and_the_page_say_what_was_read_and_left_out(client_for, client):
+    text = "\n".join(["<b>No. 4521</b>", *rows_of(PUZZLE.givens), "=========="])
+
+    assert client_for().post(API, {"grid": text}).json()["reading"] == {
+        "lines": list(range(2, 11)),
+        "skipped": [
+            {"line": 1, "text": "<b>No. 4521</b>", "reason": "not_grid"},
+            {"line": 11, "text": "==========", "reason": "rule"},
+        ],
+        "doubts": [],
+    }
+    page = client.post(PAGE, {"grid": text}).text
+    assert "read from lines 2 to 10" in page
+    assert "&lt;b&gt;No. 4521&lt;/b&gt;" in page
