@@ -1,5 +1,6 @@
 """Moderation in the Django admin: held and reported runs, and suspensions."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin, messages
@@ -16,7 +17,8 @@ from accounts.visitors import signed_in
 from leaderboard import moderation
 from leaderboard.models import Report, Run
 from leaderboard.replays import replay_for
-from puzzles import registry
+from puzzles import catalogue, registry
+from puzzles.engine.errors import RefusalError
 from puzzles.templatetags.puzzles import duration
 
 admin.site.unregister(Player)
@@ -81,6 +83,7 @@ class RunAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_filter = (QueueFilter, "status")
     list_select_related = ("player", "puzzle")
     search_fields = ("=id", "player__username")
+    search_help_text = "A player’s name, a run’s id, or a puzzle’s code or link."
     ordering = ("-finished_at",)
     show_full_result_count = False
     actions = ("restore", "remove")
@@ -94,6 +97,16 @@ class RunAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
         finished = super().get_queryset(request).filter(finished_at__isnull=False)
         return finished.defer("log", "puzzle__content").prefetch_related("reports")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Run], search_term: str
+    ) -> tuple[QuerySet[Run], bool]:
+        """Only a whole code matches, or a search could spell out a sealed one."""
+        found, has_duplicates = super().get_search_results(request, queryset, search_term)
+        with suppress(RefusalError):
+            if search_term and (stored := catalogue.find_stored(search_term)):
+                found |= queryset.filter(puzzle=stored)
+        return found, has_duplicates
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -111,6 +111,14 @@ def _challenges_with(run: Run) -> Iterable[Challenge]:
     return Challenge.objects.filter(pk__in=ids).select_related("creator").order_by("pk")
 
 
+def _is_being_claimed(challenge: Challenge, run: Run) -> bool:
+    """Whether more of a guest's runs are about to be judged. One of those may be the winner."""
+    if challenge.has_seal or not challenge.is_closed or run.player_id is None:
+        return False
+    own = results.counted_runs(challenge).filter(player=run.player_id)
+    return own.filter(is_clean=True, status=Run.Status.UNRANKED).exists()
+
+
 def follow(run: Run) -> None:
     """Let the challenges that a run is in take note of its verdict."""
     for challenge in _challenges_with(run):
@@ -118,6 +126,8 @@ def follow(run: Run) -> None:
         is_attempt = run.sealed and challenge.has_seal
         if not challenge.is_cancelled:
             news.tell_beaten(challenge, run)
+        if _is_being_claimed(challenge, run):
+            continue
         if challenge.is_closed or (is_attempt and not seals.is_far_from_closing(challenge)):
             ending.end(challenge)
         if is_attempt and run.player:

@@ -30,12 +30,17 @@ class Preview:
 
 def preview_of(challenge: Challenge) -> Preview:
     noun = challenge.site.kind.noun
+    if challenge.is_cancelled:
+        return Preview(str(challenge), "This challenge was cancelled.")
     if challenge.is_over:
         return Preview(str(challenge), f"See who won, and play the {noun} yourself.")
     if run := results.rival(challenge):
         whose = f"{run.player}’s" if run.player else "this"
         time = duration(run.time_ms or 0)
-        return Preview(f"Can you beat {whose} time of {time}?", f"Race the same {noun} now.")
+        dare = f"Can you beat {whose} time of {time}?"
+        if challenge.title:
+            return Preview(challenge.title, dare)
+        return Preview(dare, f"Race the same {noun} now.")
     if challenge.has_seal:
         return Preview(str(challenge), f"One attempt each, on a {noun} that nobody has seen.")
     return Preview(str(challenge), f"Set the time to beat on this {noun}.")
@@ -47,7 +52,7 @@ def picture_of(challenge: Challenge) -> bytes:
     hidden = challenge.puzzle.is_sealed or kind.first_attempt_only
     drawing = _PADLOCK if hidden else kind.draw(catalogue.from_stored(challenge.puzzle).content)
     run = results.rival(challenge)
-    caption = f"Time to beat: {duration(run.time_ms or 0)}" if run else str(challenge)
+    caption = f"Time to beat: {duration(run.time_ms or 0)}" if run else challenge.label
     return to_png(_captioned(drawing, caption), longest_side=PICTURE_SIDE)
 
 

@@ -71,6 +71,10 @@ def sits_out(challenge: Challenge, visitor: Visitor | None) -> bool:
     return not challenge.creator_plays and challenge.is_made_by(visitor)
 
 
+def may_play(challenge: Challenge, visitor: Visitor | None) -> bool:
+    return admits(challenge, visitor) and not sits_out(challenge, visitor)
+
+
 def progress(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> list[Progress]:
     """Everyone who is awaited or has begun, by name. A daily has too many players to list."""
     if not challenge.is_friendly:

@@ -1,19 +1,25 @@
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from django import template
 from django.utils import timezone
+from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.timesince import timeuntil
 
-from accounts.visitors import owner_of
-from leaderboard.challenges import results
+from accounts.models import Player, PlayerGroup
+from accounts.visitors import GUEST_IDLE_LIMIT, owner_of
+from leaderboard.challenges import leagues, listing, results
 from leaderboard.models import Challenge, Run
 from leaderboard.runs.clock import milliseconds
-from puzzles.engine.kind import AnyKind
+from leaderboard.standings import Standing
+from leaderboard.viewpoints import Viewpoint
+from puzzles.engine.kind import AnyKind, Json
 
 register = template.Library()
+
+LATEST_OF_A_GROUP = 5
 
 
 @dataclass(frozen=True)
@@ -26,25 +32,53 @@ class Margin:
 
 
 @dataclass(frozen=True)
+class Position:
+    """Where a player stands in a league or a challenge, and how many stand there."""
+
+    best: Standing
+    players: int
+
+
+@dataclass(frozen=True)
 class NextSteps:
     challenge: Challenge | None
     margin: Margin | None
     can_challenge: bool
     ghost: Run | None
+    position: Position | None = None
+    is_late: bool = False
+
+    @property
+    def query(self) -> str:
+        """What keeps a link inside the challenge."""
+        return f"?challenge={self.challenge.pk}" if self.challenge else ""
 
 
 @register.simple_tag
 def next_steps(run: Run, kind: AnyKind) -> NextSteps:
-    """What a result card offers besides playing again."""
+    """What a result card says of a run's challenge, and offers besides playing again."""
     code = run.puzzle.public_code
     can_race = code and not kind.first_attempt_only
-    challenge = Challenge.objects.filter(entries__run=run).order_by("created_at").first()
+    entered = Challenge.objects.filter(entries__run=run, is_cancelled=False)
+    challenge = entered.select_related("puzzle").order_by("created_at").first()
+    is_late = bool(challenge and not results.counted_runs(challenge).filter(pk=run.pk).exists())
+    counts_in = challenge if run.is_clean and not is_late else None
     return NextSteps(
         challenge=challenge,
-        margin=_margin(run, challenge) if challenge and run.is_clean else None,
+        margin=_margin(run, counts_in) if counts_in else None,
         can_challenge=code is not None and not kind.never_ranks(code),
         ghost=results.best_clean_run(owner_of(run), run.puzzle) if can_race else None,
+        position=_position(run.player, challenge) if challenge and run.player else None,
+        is_late=is_late,
     )
+
+
+def _position(player: Player, challenge: Challenge) -> Position | None:
+    viewpoint = Viewpoint(player)
+    board = results.ranking(challenge, viewpoint)
+    if challenge.is_solo:
+        board = leagues.find(challenge.kind, challenge.league).ranking(viewpoint=viewpoint)
+    return Position(best, board.count()) if (best := board.mine()) else None
 
 
 def _margin(run: Run, challenge: Challenge) -> Margin | None:
@@ -64,3 +98,31 @@ def countdown(moment: datetime) -> SafeString:
         milliseconds(moment - timezone.now()),
         timeuntil(moment),
     )
+
+
+@register.simple_tag
+def local_time(moment: datetime, style: str = "full") -> SafeString:
+    """A moment in UTC, which `local_time.js` rewrites. The style "clock" leaves the date out."""
+    in_utc = format_date(moment.astimezone(UTC), "H:i e" if style == "clock" else "j M Y, H:i e")
+    return format_html(
+        '<span class="number" data-local-time="{}" data-style="{}">{}</span>',
+        moment.isoformat(timespec="seconds"),
+        style,
+        in_utc,
+    )
+
+
+@register.simple_tag
+def minutes_to_claim() -> int:
+    return GUEST_IDLE_LIMIT // timedelta(minutes=1)
+
+
+@register.inclusion_tag("leaderboard/challenges/of_group.html")
+def group_challenges(group: PlayerGroup, user: Player) -> Json:
+    latest = list(listing.challenges_for(user, group.pk)[: LATEST_OF_A_GROUP + 1])
+    return {
+        "group": group,
+        "user": user,
+        "summaries": listing.summarise(latest[:LATEST_OF_A_GROUP], user),
+        "has_more": len(latest) > LATEST_OF_A_GROUP,
+    }

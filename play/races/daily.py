@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,7 +12,7 @@ from accounts.models import Player
 from accounts.visitors import player_of
 from leaderboard.challenges import daily, entering
 from leaderboard.challenges.pages import boards
-from leaderboard.models import Run
+from leaderboard.models import Challenge, Run
 from leaderboard.tables import table_context
 from leaderboard.viewpoints import viewpoint_of
 from play.races.stages import sealed_stage
@@ -29,19 +30,36 @@ def page(request: HttpRequest, kind_name: str | None = None) -> HttpResponse:
     challenge = daily.current(site.kind, player)
     attempt = entering.attempt_of(player, challenge) if challenge else None
     day = (challenge and challenge.day) or daily.today()
-    ranking = daily.ranking(challenge, viewpoint_of(request))
+    has_moved_on = boards.has_moved_on(request, day.isoformat())
+    if has_moved_on and not attempt and (played := _day_on_screen(request, site, player)):
+        challenge, day = played, played.day or day
     context = {
         "site": site,
         "daily_sites": daily.sites(),
         "day": day,
-        "next_at": daily.end_of(daily.today()),
+        "phase": day.isoformat(),
+        "has_moved_on": has_moved_on,
+        "is_past": day < daily.today(),
+        "ends_at": daily.end_of(day),
+        "challenge": challenge,
         "streak": daily.streak_of(player, site.kind),
-        "board": table_context(request, ranking),
+        "board": table_context(request, daily.ranking(challenge, viewpoint_of(request))),
         "attempt": attempt,
-        "stage": _stage(site, player, attempt),
     }
-    template = "daily_panel" if boards.wants_panel(request) else "daily"
-    return render(request, f"play/races/{template}.html", context)
+    if boards.wants_panel(request):
+        return boards.render_panel(request, "play/races/daily_panel.html", context)
+    context["stage"] = _stage(site, player, attempt)
+    return render(request, "play/races/daily.html", context)
+
+
+def _day_on_screen(request: HttpRequest, site: KindSite, player: Player | None) -> Challenge | None:
+    """An earlier daily whose result the page may still show. Its standings stay beside it."""
+    try:
+        day = date.fromisoformat(boards.phase_shown(request) or "")
+    except ValueError:
+        return None
+    challenge = Challenge.objects.filter(kind=site.kind.name, day=day).first()
+    return challenge if challenge and entering.attempt_of(player, challenge) else None
 
 
 def _stage(site: KindSite, player: Player | None, attempt: Run | None) -> Stage | None:

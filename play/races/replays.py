@@ -1,21 +1,27 @@
 """Watching a run, and racing its ghost."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts import circles
-from accounts.visitors import owner_of, player_of, visitor_of
+from accounts.visitors import owned_by, owner_of, player_of, visitor_of
 from leaderboard import replays
+from leaderboard.challenges import rosters
 from leaderboard.challenges.results import best_clean_run
+from leaderboard.models import Challenge, Run
 from leaderboard.standings import Standings
 from leaderboard.viewpoints import Viewpoint
 from leaderboard.views import board_context
 from play.races.stages import ghost_stage
 from puzzles import registry
 from puzzles.engine.errors import ForbiddenError
+from puzzles.engine.kind import Json
 
 MOST_GHOSTS = 20
 
@@ -34,6 +40,7 @@ def watch(request: HttpRequest, run_id: str) -> HttpResponse:
         "is_mine": is_mine,
         "asks_first": not (is_mine or knows_answer),
         "can_race": knows_answer and run.won,
+        **_way_back(request, run),
     }
     return render(request, "play/races/watch.html", context)
 
@@ -51,13 +58,50 @@ def race(request: HttpRequest, run_id: str) -> HttpResponse:
     friends = (
         Standings(run.puzzle, Viewpoint(player, circles.FRIENDS))[0:MOST_GHOSTS] if player else []
     )
+    way_back = _way_back(request, run)
     context = {
+        **way_back,
         "run": run,
         "site": registry.site_named(run.puzzle.kind),
         "is_mine": owner_of(run) == visitor,
-        "stage": ghost_stage(run, visitor),
+        "stage": ghost_stage(run, visitor, way_back["challenge"] if way_back["counts"] else None),
         "my_best": best_clean_run(visitor, run.puzzle),
         "friends": [row for row in friends if player and row.player != player.username],
         "board": board_context(request, run.puzzle.code, run.puzzle),
     }
     return render(request, "play/races/ghost.html", context)
+
+
+def _way_back(request: HttpRequest, run: Run) -> Json:
+    """The challenge that the visitor came from, so that playing from here does not leave it."""
+    challenge = _named_challenge(request, run) or _own_challenge(request, run)
+    counts = bool(
+        challenge and not challenge.is_closed and rosters.may_play(challenge, visitor_of(request))
+    )
+    back = challenge if counts else None
+    return {
+        "challenge": challenge,
+        "counts": counts,
+        "play_url": back.get_absolute_url()
+        if back
+        else reverse("play:puzzle", args=[run.puzzle.code]),
+        "query": f"?challenge={challenge.pk}" if challenge else "",
+    }
+
+
+def _named_challenge(request: HttpRequest, run: Run) -> Challenge | None:
+    name = request.GET.get("challenge", "")
+    if not (name.isascii() and name.isalnum()):
+        return None
+    return run.puzzle.challenges.filter(pk=name, day=None, is_solo=False).first()
+
+
+def _own_challenge(request: HttpRequest, run: Run) -> Challenge | None:
+    """Only one that they are in already: a challenge's link must not leak from a public board."""
+    visitor, player = visitor_of(request), player_of(request)
+    entered = Run.objects.filter(owned_by(visitor), puzzle=run.puzzle_id)
+    theirs = Q(pk__in=entered.values("entries__challenge"))
+    if player:
+        theirs |= Q(creator=player) | Q(pk__in=player.challenges_received.values("pk"))
+    running = run.puzzle.challenges.filter(theirs, closes_at__gt=timezone.now())
+    return running.order_by("-created_at").first()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from accounts.models import Player
 from accounts.visitors import Visitor
-from leaderboard.challenges import pace, results
+from leaderboard.challenges import pace, results, rosters
 from leaderboard.models import Challenge, Run
 from play.stages import Extra, Stage, stage_for
 from puzzles import catalogue
@@ -15,13 +15,21 @@ from puzzles.registry import KindSite
 _ONE_ATTEMPT = "You have one attempt. The clock starts when you press Start, and does not stop."
 _FOG = "You will see only what you have come near."
 _MOST_FACTS = 4
+_GHOST_RESULTS = {
+    "won": "You beat the ghost by {gap}.",
+    "lost": "The ghost won by {gap}.",
+    "tied": "You and the ghost took the same time.",
+    "beaten": "The ghost won.",
+}
 
 
 def challenge_stage(
     challenge: Challenge, visitor: Visitor | None, attempt: Run | None
 ) -> Stage | None:
     """The stage, if the visitor can play now."""
-    open_path = f"challenges/{challenge.pk}/runs/"
+    open_path = _runs_of(challenge)
+    if challenge.is_cancelled or not rosters.may_play(challenge, visitor):
+        return None
     if not challenge.has_seal:
         return None if challenge.is_closed else _open_stage(challenge, visitor, open_path)
     if not _may_attempt(challenge, visitor, attempt):
@@ -30,6 +38,10 @@ def challenge_stage(
     stage = sealed_stage(challenge.site, options, open_path)
     gate = f"{stage.gate} {_FOG}" if challenge.mode == Challenge.Mode.FOG else stage.gate
     return replace(stage, gate=gate, resumes=attempt is not None)
+
+
+def _runs_of(challenge: Challenge) -> str:
+    return f"challenges/{challenge.pk}/runs/"
 
 
 def _may_attempt(challenge: Challenge, visitor: Visitor | None, attempt: Run | None) -> bool:
@@ -62,9 +74,16 @@ def _chosen(kind: AnyKind, options: Options) -> list[Fact]:
     return facts
 
 
-def ghost_stage(run: Run, visitor: Visitor | None) -> Stage:
+def ghost_stage(run: Run, visitor: Visitor | None, challenge: Challenge | None = None) -> Stage:
+    """With an open challenge on the same puzzle, the race is a run in that."""
     stage = stage_for(catalogue.from_stored(run.puzzle), visitor)
-    return replace(stage, extras=[_pace_bar(run), Extra("play/races/ghost.js", {"run": run.pk})])
+    extras = [
+        _pace_bar(run),
+        Extra("play/races/ghost.js", {"run": run.pk}),
+        Extra("play/races/ghost_result.js", {"time_ms": run.time_ms, **_GHOST_RESULTS}),
+    ]
+    open_path = _runs_of(challenge) if challenge else stage.open_path
+    return replace(stage, open_path=open_path, extras=extras)
 
 
 def _pace_bar(run: Run) -> Extra:

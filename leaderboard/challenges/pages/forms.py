@@ -5,9 +5,10 @@ from django import forms
 from django.utils import timezone
 
 from accounts import circles
-from accounts.models import Player
+from accounts.models import Player, PlayerGroup
 from leaderboard.challenges import creating, invitations
 from leaderboard.models import Challenge
+from leaderboard.models.challenges import MAX_TITLE_LENGTH
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import AnyKind
 
@@ -16,7 +17,11 @@ _MODES = {
     Challenge.Mode.SEALED: "Sealed: nobody sees it beforehand, and each player has one attempt",
     Challenge.Mode.FOG: "Fog: sealed, and you see only what you have come near (best when large)",
 }
-_HOURS = {1: "An hour", 24: "A day", 72: "3 days", 168: "7 days", 720: "30 days"}
+_DAY = 24 * 60
+_MINUTES = {
+    5: "5 minutes", 10: "10 minutes", 15: "15 minutes", 30: "30 minutes", 60: "An hour",
+    _DAY: "A day", 3 * _DAY: "3 days", 7 * _DAY: "7 days", 30 * _DAY: "30 days",
+}  # fmt: skip
 
 
 class InviteForm(forms.Form):
@@ -52,22 +57,46 @@ class InviteForm(forms.Form):
         names = [*data.get("friends", []), *data["invite"].replace(",", " ").split()]
         return invitations.find_invitees(self.sender, names, data.get("group"))
 
+    def chosen_group(self) -> PlayerGroup | None:
+        return invitations.find_group(self.sender, self.cleaned_data.get("group"))
+
     def show(self, refusal: RefusalError) -> None:
         self.add_error(refusal.field if refusal.field in self.fields else None, refusal.detail)
 
 
 class ChallengeForm(InviteForm):
-    field_order = ["mode"]
+    field_order = ["title", "mode"]
 
+    title = forms.CharField(label="Title (optional)", required=False, max_length=MAX_TITLE_LENGTH)
     mode = forms.ChoiceField(widget=forms.RadioSelect, initial=Challenge.Mode.SEALED)
-    hours = forms.TypedChoiceField(
-        label="Deadline in", choices=list(_HOURS.items()), coerce=int, initial=168
+    members_only = forms.BooleanField(label="Only the group’s members can play", required=False)
+    not_playing = forms.BooleanField(label="I am not playing", required=False)
+    minutes = forms.TypedChoiceField(
+        label="Deadline in", choices=list(_MINUTES.items()), coerce=int, initial=7 * _DAY
     )
 
     def __init__(self, sender: Player, kind: AnyKind, data: Any = None, **kwargs: Any) -> None:
-        super().__init__(sender, data, **kwargs)
+        super().__init__(sender, data and _in_minutes(data), **kwargs)
         self._offer("mode", [(mode.value, _MODES[mode]) for mode in creating.modes_for(kind)])
+        if "group" not in self.fields:
+            del self.fields["members_only"]
 
     def terms(self) -> creating.Terms:
-        deadline = timezone.now() + timedelta(hours=self.cleaned_data["hours"])
-        return creating.Terms(self.invitees(), deadline)
+        data = self.cleaned_data
+        return creating.Terms(
+            invitees=self.invitees(),
+            deadline=timezone.now() + timedelta(minutes=data["minutes"]),
+            title=data["title"],
+            creator_plays=not data["not_playing"],
+            group=self.chosen_group(),
+            members_only=data.get("members_only", False),
+        )
+
+
+def _in_minutes(data: Any) -> Any:
+    """A deadline may also be sent as `hours`."""
+    minutes = {str(each // 60): each for each in _MINUTES if each >= 60}.get(data.get("hours"))
+    if minutes:
+        data = data.copy()
+        data["minutes"] = str(minutes)
+    return data

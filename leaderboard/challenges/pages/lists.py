@@ -1,15 +1,17 @@
 """My challenges, past dailies and the leagues."""
 
+import re
+
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from accounts import circles
 from accounts.visitors import player_of, signed_in
-from leaderboard.challenges import daily, leagues, results
+from leaderboard.challenges import daily, leagues, listing, senders
 from leaderboard.challenges.pages import boards
-from leaderboard.models import Challenge
 from puzzles import registry
 
 ROWS_PER_PAGE = 30
@@ -17,13 +19,24 @@ ROWS_PER_PAGE = 30
 
 @require_safe
 def mine(request: HttpRequest) -> HttpResponse:
-    player = player_of(request)
-    rows = results.challenges_of(player) if player else Challenge.objects.none().order_by("pk")
+    player, asked = player_of(request), request.GET.get("group")
+    group = circles.group_of(signed_in(request), _group_id(asked)) if asked else None
+    rows = listing.challenges_for(player, group and group.pk) if player else []
+    page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
-        "page": Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page")),
+        "page": page,
+        "group": group,
+        "summaries": listing.summarise(page, player) if player else [],
+        "unclaimed": [] if group else senders.unclaimed(request),
         "league_kinds": [site.kind for site in registry.sites() if site.kind.leagues],
     }
     return render(request, "leaderboard/challenges/mine.html", context)
+
+
+def _group_id(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", text):
+        raise Http404("There is no such group.")
+    return int(text)
 
 
 @require_safe

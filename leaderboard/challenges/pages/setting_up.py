@@ -8,7 +8,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.visitors import ensure_visitor, player_of, signed_in
-from leaderboard.challenges import creating, entering, invitations, previews, results, senders
+from leaderboard.challenges import creating, entering, previews, results, senders
 from leaderboard.challenges.pages.forms import ChallengeForm, InviteForm
 from leaderboard.models import Challenge
 from puzzles import catalogue, registry
@@ -71,9 +71,10 @@ def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
 
 def _invite(challenge: Challenge, form: InviteForm) -> bool:
     try:
-        if not (invitees := form.invitees()):
+        invitees, group = form.invitees(), form.chosen_group()
+        if not (invitees or group):
             raise RefusalError("Choose at least one player other than yourself.", field="invite")
-        invitations.invite(form.sender, challenge, invitees)
+        creating.invite_more(form.sender, challenge, invitees, group)
     except RefusalError as refusal:
         form.show(refusal)
     return form.is_valid()
