@@ -6,6 +6,8 @@ from accounts import inbox
 from accounts.models import Friendship, Player
 from leaderboard.models import Run
 
+_BEATEN = inbox.define("board.beaten", "{sender} beat your time on {code}")
+
 
 def tell_overtaken(run: Run, previous_ms: int | None) -> None:
     """Tell the friends whom this new best has passed, and whom the last one had not."""
@@ -22,4 +24,4 @@ def tell_overtaken(run: Run, previous_ms: int | None) -> None:
         passed["bests__time_ms__lte"] = previous_ms
     if friends := list(Player.objects.filter(pk__in=friend_ids, **passed)):
         url = reverse("play:puzzle", args=[code])
-        inbox.notify(friends, sender=run.player, text=f"beat your time on {code[:60]}", url=url)
+        inbox.tell(friends, _BEATEN, {"code": code[:60]}, sender=run.player, url=url)

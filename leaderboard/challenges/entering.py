@@ -39,11 +39,11 @@ def find(challenge_id: str, *, even_cancelled: bool = False) -> Challenge:
     return challenge
 
 
-def enter(visitor: Visitor, challenge: Challenge) -> Run:
+def enter(visitor: Visitor, challenge: Challenge, run_id: str | None = None) -> Run:
     """Open a run. Under a seal it is the player's one attempt, which is resumed while open."""
     _check_welcome(visitor, challenge)
     if not challenge.has_seal:
-        return _enter_open(visitor, challenge)
+        return _enter_open(visitor, challenge, run_id)
     if not isinstance(visitor, Player):
         raise SignInRequiredError("Sign in to play: each player has one attempt.")
     if challenge.is_solo and challenge.creator != visitor:
@@ -64,11 +64,11 @@ def _check_welcome(visitor: Visitor, challenge: Challenge) -> None:
 
 
 @transaction.atomic
-def _enter_open(visitor: Visitor, challenge: Challenge) -> Run:
-    if challenge.is_closed:
+def _enter_open(visitor: Visitor, challenge: Challenge, run_id: str | None) -> Run:
+    if challenge.is_closed and not challenge.entries.filter(run=run_id).exists():
         raise ClosedError
     puzzle = catalogue.from_stored(challenge.puzzle)
-    run = opening.open_run(visitor, puzzle)
+    run = opening.open_run(visitor, puzzle, run_id)
     _record(challenge, run)
     if puzzle.kind.first_attempt_only:
         # If they have played it before, that run is the only one that can rank.

@@ -10,9 +10,11 @@ from django.views.decorators.vary import vary_on_headers
 
 from accounts.models import Player
 from accounts.visitors import player_of
+from leaderboard import editions
 from leaderboard.challenges import daily, entering
 from leaderboard.challenges.pages import boards
 from leaderboard.models import Challenge, Run
+from leaderboard.standings import Standings
 from leaderboard.tables import table_context
 from leaderboard.viewpoints import viewpoint_of
 from play.races.stages import sealed_stage
@@ -31,13 +33,18 @@ def page(request: HttpRequest, kind_name: str | None = None) -> HttpResponse:
     attempt = entering.attempt_of(player, challenge) if challenge else None
     day = (challenge and challenge.day) or daily.today()
     has_moved_on = boards.has_moved_on(request, day.isoformat())
+    edition = _edition(request, challenge) if day == daily.today() else None
+    is_unchanged = edition and edition == request.GET.get("seen") and not has_moved_on
+    if is_unchanged and boards.wants_panel(request):
+        return HttpResponse(status=204)
     if has_moved_on and not attempt and (played := _day_on_screen(request, site, player)):
-        challenge, day = played, played.day or day
+        challenge, day, edition = played, played.day or day, None
     context = {
         "site": site,
         "daily_sites": daily.sites(),
         "day": day,
         "phase": day.isoformat(),
+        "edition": edition,
         "has_moved_on": has_moved_on,
         "is_past": day < daily.today(),
         "ends_at": daily.end_of(day),
@@ -50,6 +57,13 @@ def page(request: HttpRequest, kind_name: str | None = None) -> HttpResponse:
         return boards.render_panel(request, "play/races/daily_panel.html", context)
     context["stage"] = _stage(site, player, attempt)
     return render(request, "play/races/daily.html", context)
+
+
+def _edition(request: HttpRequest, challenge: Challenge | None) -> str | None:
+    """While it is sealed, a daily's standings are its puzzle's own board."""
+    return editions.edition(
+        request, Standings(challenge.puzzle if challenge else None).size.changes
+    )
 
 
 def _day_on_screen(request: HttpRequest, site: KindSite, player: Player | None) -> Challenge | None:

@@ -79,7 +79,7 @@ def test_a_friend_is_told_once_when_their_time_is_beaten(as_player, ada, ben, ma
     for gap_ms in (300, 150, 100):
         as_player(ben).play(gap_ms=gap_ms)
 
-    assert list(ada.notices.values_list("text", flat=True)) == [f"beat your time on {MAZE}"]
+    assert [str(notice) for notice in ada.notices.all()] == [f"ben beat your time on {MAZE}"]
     assert Notice.objects.count() == 1
 
 

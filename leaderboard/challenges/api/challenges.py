@@ -2,14 +2,16 @@ from typing import Any
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
-from rest_framework.decorators import api_view
+from rest_framework.decorators import api_view, parser_classes
+from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.generics import ListAPIView
-from rest_framework.parsers import MultiPartParser
+from rest_framework.parsers import FormParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
 from leaderboard.api import paging
+from leaderboard.api.runs import OpenedRun
 from leaderboard.api.serializers import OpenRunSerializer
 from leaderboard.challenges import (
     creating,
@@ -24,7 +26,6 @@ from leaderboard.challenges import (
 )
 from leaderboard.challenges.api import serializers
 from leaderboard.models import Challenge
-from leaderboard.runs.games import describe_open
 from leaderboard.viewpoints import viewpoint_of
 from puzzles import catalogue
 from puzzles.api.schema import fields_of
@@ -115,6 +116,7 @@ def challenge(request: Request, challenge_id: str) -> Response:
     responses=serializers.ChallengeSerializer,
 )
 @api_view(["POST"])
+@parser_classes([*ListAPIView.parser_classes, FormParser, MultiPartParser])
 def close(request: Request, challenge_id: str) -> Response:
     found, serializer = (
         entering.find(challenge_id),
@@ -141,13 +143,24 @@ def playing(request: Request, challenge_id: str) -> Response:
 
 @extend_schema(
     summary="Open a run in a challenge; when sealed, my one attempt",
-    request=None,
+    request=serializers.EnteringSerializer,
     responses={201: OpenRunSerializer},
 )
 @api_view(["POST"])
 def enter(request: Request, challenge_id: str) -> Response:
     found = entering.find(challenge_id)
-    return Response(describe_open(entering.enter(ensure_visitor(request), found)), status=201)
+    run_id = _run_id_in(request)
+    return OpenedRun(request, entering.enter(ensure_visitor(request), found, run_id))
+
+
+def _run_id_in(request: Request) -> str | None:
+    try:
+        serializer = serializers.EnteringSerializer(data=request.data)
+    except (ParseError, UnsupportedMediaType):
+        return None  # The route needs no body, so any will do.
+    serializer.is_valid(raise_exception=True)
+    run_id: str | None = serializer.validated_data.get("id")
+    return run_id
 
 
 @extend_schema(

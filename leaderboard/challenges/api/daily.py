@@ -7,11 +7,11 @@ from rest_framework.response import Response
 
 from accounts.visitors import player_of, signed_in
 from leaderboard.api import paging
+from leaderboard.api.runs import OpenedRun
 from leaderboard.api.serializers import OpenRunSerializer
 from leaderboard.challenges import daily
 from leaderboard.challenges.api import serializers
 from leaderboard.models import Challenge
-from leaderboard.runs.games import describe_open
 from leaderboard.viewpoints import viewpoint_of
 
 _KIND = OpenApiParameter("kind_name", str, "path", enum=[s.kind.name for s in daily.sites()])
@@ -47,7 +47,7 @@ def today(request: Request, kind_name: str) -> Response:
 @api_view(["POST"])
 def enter(request: Request, kind_name: str) -> Response:
     kind = daily.site_named(kind_name).kind
-    return Response(describe_open(daily.enter(signed_in(request), kind)), status=201)
+    return OpenedRun(request, daily.enter(signed_in(request), kind))
 
 
 @extend_schema(summary="Past dailies, newest first", parameters=[_KIND])

@@ -8,10 +8,10 @@ from rest_framework.response import Response
 
 from accounts.visitors import signed_in
 from leaderboard.api import paging
+from leaderboard.api.runs import OpenedRun
 from leaderboard.api.serializers import OpenRunSerializer
 from leaderboard.challenges import entering, leagues
 from leaderboard.challenges.api import serializers
-from leaderboard.runs.games import describe_open
 from leaderboard.viewpoints import viewpoint_of
 
 _BY = OpenApiParameter("by", str, description="`time`, or another of the league's `by`.")
@@ -46,4 +46,4 @@ def board(request: Request, kind_name: str, name: str) -> Response:
 @api_view(["POST"])
 def enter(request: Request, kind_name: str, name: str) -> Response:
     league, player = leagues.find(kind_name, name), signed_in(request)
-    return Response(describe_open(entering.enter(player, league.solo_game(player))), status=201)
+    return OpenedRun(request, entering.enter(player, league.solo_game(player)))

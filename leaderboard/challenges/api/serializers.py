@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from leaderboard.api.serializers import BoardSerializer, StandingSerializer
+from leaderboard.api.serializers import BoardSerializer, RunIdSerializer, StandingSerializer
 from leaderboard.challenges.invitations import MAX_NAMES
 from leaderboard.challenges.listing import Summary
 from leaderboard.challenges.rosters import State
@@ -50,6 +50,12 @@ class GroupFilterSerializer(serializers.Serializer[Any]):
         max_value=_MAX_GROUP_ID,
         required=False,
         help_text="List the challenges of this group of mine instead.",
+    )
+
+
+class EnteringSerializer(RunIdSerializer):
+    code = serializers.CharField(
+        required=False, allow_null=True, allow_blank=True, help_text="Not needed, and not read."
     )
 
 

@@ -9,10 +9,12 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts import circles
+from accounts.models import Player, PlayerGroup
 from accounts.visitors import player_of, signed_in
 from leaderboard.challenges import daily, leagues, listing, senders
 from leaderboard.challenges.pages import boards
 from puzzles import registry
+from puzzles.engine.errors import SignInRequiredError
 
 ROWS_PER_PAGE = 30
 
@@ -20,7 +22,7 @@ ROWS_PER_PAGE = 30
 @require_safe
 def mine(request: HttpRequest) -> HttpResponse:
     player, asked = player_of(request), request.GET.get("group")
-    group = circles.group_of(signed_in(request), _group_id(asked)) if asked else None
+    group = _group(player, asked) if asked else None
     rows = listing.challenges_for(player, group and group.pk) if player else []
     page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
@@ -33,10 +35,12 @@ def mine(request: HttpRequest) -> HttpResponse:
     return render(request, "leaderboard/challenges/mine.html", context)
 
 
-def _group_id(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,18}", text):
+def _group(player: Player | None, group_id: str) -> PlayerGroup:
+    if player is None:
+        raise SignInRequiredError("Sign in to see your group’s challenges.")
+    if not re.fullmatch(r"[0-9]{1,18}", group_id):
         raise Http404("There is no such group.")
-    return int(text)
+    return circles.group_of(player, int(group_id))
 
 
 @require_safe
