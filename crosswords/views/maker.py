@@ -52,7 +52,7 @@ class Address:
 
     @property
     def query(self) -> str:
-        parts = {"list": self.list_id, "code": self.code, "edited": int(self.edited)}
+        parts = {"list": self.list_id, "code": self.code, "edited": "1" * self.edited}
         query = urlencode({name: value for name, value in parts.items() if value})
         return f"?{query}" if query else ""
 

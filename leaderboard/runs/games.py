@@ -31,8 +31,8 @@ def answered_moves(run: Run, first: int = 0) -> Log:
     if first >= set_aside:
         return latest[first - set_aside :]
     rows = run.sent_moves.filter(index__lt=set_aside).values_list("at_ms", "move", "followed_by")
-    earlier = [(at_ms, move) for *head, rest in rows for at_ms, move in [head, *(rest or [])]]
-    return [*earlier, *latest][first:]
+    earlier = [entry for at_ms, move, rest in rows for entry in [(at_ms, move), *(rest or [])]]
+    return [(at_ms, move) for at_ms, move in [*earlier, *latest][first:]]
 
 
 def elapsed_ms(run: Run) -> int | None:

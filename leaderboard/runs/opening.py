@@ -96,7 +96,12 @@ def games_under_way(visitor: Visitor | None) -> QuerySet[Run]:
     attempts = _open_runs(visitor, is_attempt=True)
     too_late = Q(sealed=True, puzzle__sealed_until__lte=timezone.now())
     bulky = ("draft", "state", "latest_moves", "puzzle__content")
-    return attempts.exclude(too_late).select_related("puzzle", "guest").defer(*bulky).order_by("-opened_at")
+    return (
+        attempts.exclude(too_late)
+        .select_related("puzzle", "guest")
+        .defer(*bulky)
+        .order_by("-opened_at")
+    )
 
 
 def attempt_under_way(visitor: Visitor | None, stored: StoredPuzzle) -> Run | None:
@@ -108,7 +113,8 @@ def open_sealed_run(player: Player, stored: StoredPuzzle, *, fog: bool) -> Run:
     """The player's one attempt: spent now, resumed if it is open, or refused if it is over."""
     defaults = {"fog": fog, "is_attempt": True}
     attempt = {"player": player, "puzzle": stored, "sealed": True}
-    run, run.is_new = Run.objects.get_or_create(**attempt, defaults=defaults)
+    run, is_new = Run.objects.get_or_create(**attempt, defaults=defaults)
+    run.is_new = is_new
     if not run.is_open:
         raise ConflictError("You have had your one attempt at this puzzle.", code="attempt_spent")
     return run

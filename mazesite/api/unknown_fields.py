@@ -63,6 +63,8 @@ def _warnings(request: Request) -> list[str]:
         body = request.data
     except (ParseError, UnsupportedMediaType):
         return []  # Only a route that takes no body gets this far with a broken one.
+    if not isinstance(body, Mapping):
+        return []
     if not body or not (forms := _forms_of(request.resolver_match.func, request.method)):
         return []
     known = _known_fields(forms, body)

@@ -181,7 +181,7 @@ def _digest_of(request: HttpRequest, mark: str) -> str:
     return hashlib.sha256(content.encode()).hexdigest()
 
 
-def _describe(upload: UploadedFile) -> tuple[str | None, str]:
+def _describe(upload: "UploadedFile[bytes]") -> tuple[str | None, str]:
     digest = hashlib.sha256()
     for chunk in upload.chunks():
         digest.update(chunk)

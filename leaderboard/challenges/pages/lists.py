@@ -13,6 +13,7 @@ from accounts.models import Player, PlayerGroup
 from accounts.visitors import player_of, signed_in
 from leaderboard.challenges import daily, leagues, listing, senders
 from leaderboard.challenges.pages import boards
+from leaderboard.models import Challenge
 from puzzles import registry
 from puzzles.engine.errors import SignInRequiredError
 
@@ -23,7 +24,8 @@ ROWS_PER_PAGE = 30
 def mine(request: HttpRequest) -> HttpResponse:
     player, asked = player_of(request), request.GET.get("group")
     group = _group(player, asked) if asked else None
-    rows = listing.challenges_for(player, group and group.pk) if player else []
+    group_id = group.pk if group else None
+    rows = listing.challenges_for(player, group_id) if player else Challenge.objects.none()
     page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,

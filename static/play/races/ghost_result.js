@@ -10,7 +10,10 @@ function verdict(ghost, card) {
   const leadMs = ghost.time_ms - Number(card.dataset.timeMs);
   const sentence = leadMs > 0 ? ghost.won : leadMs < 0 ? ghost.lost : ghost.tied;
   // A timer shows hundredths, and nobody wins by nothing.
-  return { text: sentence.replace("{gap}", formatTime(Math.max(10, Math.abs(leadMs)))), isWin: leadMs > 0 };
+  return {
+    text: sentence.replace("{gap}", formatTime(Math.max(10, Math.abs(leadMs)))),
+    isWin: leadMs > 0,
+  };
 }
 
 /** @param {{stage: HTMLElement, signal: AbortSignal}} session @param {Ghost} ghost */

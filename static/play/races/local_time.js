@@ -11,7 +11,10 @@ function localise() {
     const moment = new Date(element.getAttribute("data-local-time") ?? "");
     const style = element.getAttribute("data-style") ?? "full";
     const isFar = style === "full" && moment.getFullYear() !== new Date().getFullYear();
-    element.textContent = moment.toLocaleString([], { ...STYLES[style], year: isFar ? "numeric" : undefined });
+    element.textContent = moment.toLocaleString([], {
+      ...STYLES[style],
+      year: isFar ? "numeric" : undefined,
+    });
   }
 }
 

@@ -11,7 +11,9 @@ function refresh() {
 
 function refreshWhenTimeIsUp() {
   clearTimeout(alarm);
-  const leftMs = Number(document.querySelector("#standings [data-left-ms]")?.getAttribute("data-left-ms"));
+  const leftMs = Number(
+    document.querySelector("#standings [data-left-ms]")?.getAttribute("data-left-ms"),
+  );
   if (leftMs > 0 && leftMs < LONGEST_WAIT_MS) alarm = setTimeout(refresh, leftMs + MARGIN_MS);
 }
 
@@ -21,7 +23,10 @@ function hasBegun() {
 }
 
 document.addEventListener("phase-changed", () => hasBegun() || location.reload());
-document.addEventListener("visibilitychange", () => document.getElementById("standings") && refresh());
+document.addEventListener(
+  "visibilitychange",
+  () => document.getElementById("standings") && refresh(),
+);
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target instanceof Element && target.id === "standings") refreshWhenTimeIsUp();
 });

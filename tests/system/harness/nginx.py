@@ -38,7 +38,9 @@ class Nginx(Server):
         self.url = f"https://localhost:{self.port}"
         self.plain_port = free_port()
         self._make_certificate()
-        (location,) = re.findall(r"```nginx\n(.*?)```", (_DOCS / "hosting.md").read_text(), re.DOTALL)
+        (location,) = re.findall(
+            r"```nginx\n(.*?)```", (_DOCS / "hosting.md").read_text(), re.DOTALL
+        )
         assert _DOCUMENTED_UPSTREAM in location
         buffers = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         configuration = _CONFIGURATION.format(
