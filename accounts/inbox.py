@@ -10,6 +10,7 @@ from accounts import circles, mailing
 from accounts.models import Notice, Player
 from accounts.sentences import Values
 from accounts.sentences import define as define
+from background import batches
 
 KEPT_FOR = timedelta(days=90)
 
@@ -65,4 +66,4 @@ def mark_read(player: Player, up_to: int | None = None) -> None:
 
 
 def forget_old_notices() -> int:
-    return Notice.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()[0]
+    return batches.delete(Notice.objects.filter(created_at__lt=timezone.now() - KEPT_FOR))

@@ -1,19 +1,17 @@
 """Removing what nobody can use any more. No player's reveal, attempt or result is among it."""
 
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import timedelta
-from itertools import islice
-from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.core.cache import cache
-from django.db import models, transaction
-from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
+from django.db import models
+from django.db.models import Exists, ForeignObjectRel, OuterRef
 from django.utils import timezone
 
 from accounts.inbox import forget_old_notices
 from accounts.models import Guest
+from background import batches
 from leaderboard.cleanup import remove_abandoned_runs
 from leaderboard.models import Challenge
 from mazesite import query_planner
@@ -25,8 +23,6 @@ from puzzles.models import Source, StoredPuzzle
 GUEST_RETENTION = timedelta(days=31)
 #: How long a puzzle or source is spared after it was stored, for whatever is about to refer to it.
 GRACE = 2 * catalogue.SAFE_FOR
-#: Rows deleted in one transaction, so that finishes never wait long for SQLite's one writer.
-_BATCH = 200
 #: A guest takes all their runs along, and a source may be megabytes long.
 _GUEST_BATCH, _SOURCE_BATCH = 20, 2
 #: Codes held in memory at once, to be compared with those of print orders.
@@ -40,10 +36,10 @@ def clean_up() -> dict[str, int]:
         "abandoned runs": remove_abandoned_runs(),
         "old guests": remove_old_guests(),
         "old notices": forget_old_notices(),
-        "expired sessions": _delete_all(Session.objects.filter(expire_date__lt=timezone.now())),
+        "expired sessions": batches.delete(Session.objects.filter(expire_date__lt=timezone.now())),
         "unused puzzles": remove_unused_puzzles(),
         "unused sources": remove_unused_sources(),
-        "old quota charges": _delete_all(source_quota.old_charges()),
+        "old quota charges": batches.delete(source_quota.old_charges()),
     }
     query_planner.analyse_tables()
     return removed
@@ -53,7 +49,7 @@ def remove_old_guests() -> int:
     old = Guest.objects.filter(last_active__lt=timezone.now() - GUEST_RETENTION)
     # A guest who sent a challenge stands in its results for good.
     senders = Challenge.objects.filter(guest_creator=OuterRef("pk"))
-    return _delete_all(old.filter(~Exists(senders)), _GUEST_BATCH)
+    return batches.delete(old.filter(~Exists(senders)), most=_GUEST_BATCH)
 
 
 def remove_unused_puzzles() -> int:
@@ -72,7 +68,7 @@ def remove_unused_puzzles() -> int:
         for order in _orders("codes"):
             for code in order.codes:
                 ids.pop(code, None)
-        removed += _delete(unused, ids.values(), _BATCH)
+        removed += batches.delete(unused, ids.values())
     return removed
 
 
@@ -100,31 +96,12 @@ def remove_unused_sources() -> int:
     for order in _orders("kind", "count", "recipe_data"):
         if recipe := order.recipe:
             keys.discard(recipe.kind.source_key(recipe.kind.make_code(recipe.options_at(0), "a")))
-    return _delete(unused, keys, _SOURCE_BATCH)
+    return batches.delete(unused, keys, _SOURCE_BATCH)
 
 
 def _orders(*fields: str) -> Iterator[PrintOrder]:
     """A few at a time, and without a cursor, which a connection pooler would lose."""
     orders, last = PrintOrder.objects.order_by("pk").only(*fields), ""
-    while some := list(orders.filter(pk__gt=last)[:_BATCH]):
+    while some := list(orders.filter(pk__gt=last)[: batches.MOST_ROWS]):
         yield from some
         last = some[-1].pk
-
-
-def _delete_all(rows: QuerySet[Any], batch: int = _BATCH) -> int:
-    return _delete(rows, list(rows.values_list("pk", flat=True)), batch)
-
-
-def _delete(rows: QuerySet[Any], keys: Iterable[object], batch: int) -> int:
-    """Delete those with these keys that are still among `rows` once they are locked."""
-    removed, remaining = 0, iter(keys)
-    while some := list(islice(remaining, batch)):
-        with transaction.atomic():
-            began = time.monotonic()
-            free = rows.filter(pk__in=some).select_for_update(skip_locked=True)
-            doomed = list(free.values_list("pk", flat=True))
-            rows.model._base_manager.filter(pk__in=doomed).only("pk").delete()
-        removed += len(doomed)
-        # SQLite has no queue for its lock: a waiting writer gets it only by finding it free.
-        time.sleep(time.monotonic() - began)
-    return removed

@@ -1,4 +1,5 @@
 from accounts.models.credentials import ApiToken, Guess
+from accounts.models.deletions import AccountDeletion
 from accounts.models.friends import Block, FriendRequest, Friendship
 from accounts.models.groups import Membership, PlayerGroup
 from accounts.models.guests import Guest, Owned
@@ -7,6 +8,7 @@ from accounts.models.notices import Notice
 from accounts.models.players import Player
 
 __all__ = [
+    "AccountDeletion",
     "ApiToken",
     "Block",
     "FriendRequest",

@@ -29,6 +29,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.crypto import salted_hmac
 
+from accounts.models import Guess
 from mazesite.error_pages import refusal
 from mazesite.middleware import Handler
 
@@ -47,6 +48,7 @@ _LOCK_SECONDS = 60
 _POLL_SECONDS = 0.05
 _LARGEST_ANSWER = 250_000
 _IS_RESENT = "mazesite.is_resent"
+_GUESSES = f'"{Guess._meta.db_table}"'
 _COOKIES = (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)
 
 
@@ -168,7 +170,9 @@ class _WriteWatcher:
     seen = False
 
     def __call__(self, execute: Callable[..., Any], sql: str, *arguments: object) -> Any:
-        self.seen = self.seen or sql.lstrip().startswith(("INSERT", "UPDATE", "DELETE"))
+        # Counting a wrong password is part of refusing a form, and a refused form is run again.
+        if sql.lstrip().startswith(("INSERT", "UPDATE", "DELETE")) and _GUESSES not in sql:
+            self.seen = True
         return execute(sql, *arguments)
 
 

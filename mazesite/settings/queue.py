@@ -51,6 +51,7 @@ CELERY_BEAT_SCHEDULE = {
     "remove expired print files": _every(600, "printing.tasks.remove_old_files"),
     "send waiting mail": _every(10, "accounts.tasks.send_mail"),
     "end challenges": _every(15, "leaderboard.tasks.end_challenges"),
+    "resume account deletions": _every(10, "mazesite.tasks.resume_deletions"),
     "clean up": _every(3600, "mazesite.tasks.clean_up"),
     "resume 3BV surveys": _every(10, "minesweeper.tasks.resume"),
     "forget old 3BV surveys": _every(3600, "minesweeper.tasks.forget_old"),

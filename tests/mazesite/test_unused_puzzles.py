@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from background import batches
 from mazesite import cleanup
 from puzzles import catalogue
 from puzzles.models import StoredPuzzle
@@ -124,7 +125,7 @@ def test_a_puzzle_removed_after_a_request_found_it_is_stored_afresh(db, clock):
 
 
 def test_many_puzzles_go_in_short_transactions(shop, clock, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(cleanup, "_BATCH", 2)
+    monkeypatch.setattr(batches, "MOST_ROWS", 2)
     monkeypatch.setattr(cleanup, "_CODES_AT_ONCE", 5)
     codes = [f"b4x4-{number}" for number in range(12)]
     store(*codes)

@@ -1,11 +1,22 @@
-from django.db import models
+from itertools import pairwise
+
+import pytest
+from django.apps import apps
+from django.conf import settings
+from django.db import connection, models, transaction
 
 from accounts import circles, friends, groups, inbox, tokens
-from accounts.models import Player
+from accounts.models import AccountDeletion, Notice, Player
+from background import batches
 from leaderboard import moderation
+from leaderboard.models import Best, BoardSize, Report, Run
+from mazesite import tasks
+from play.players import deletion
 from puzzles.models import StoredPuzzle
 from tests.conftest import PASSWORD
 from tests.play.players.conftest import rank
+
+BATCH = 3
 
 
 def test_deleting_takes_a_player_off_every_board_and_count(ada, ben, client_for):
@@ -51,3 +62,64 @@ def test_a_challenge_outlives_its_creator_and_their_time_to_beat(ada, ben, clien
     assert bens.get(url).json()["results"] == []
     assert bens.get(made.json()["url"]).status_code == 200
     assert bens.post(f"{url}runs/").status_code == 201
+
+
+@pytest.fixture
+def large_account(ada, ben, monkeypatch):
+    """Ada has several batches of rows, in her own tables and in those that refer to hers."""
+    monkeypatch.setattr(batches, "_FIRST_ROWS", BATCH)
+    monkeypatch.setattr(batches, "MOST_ROWS", BATCH)
+    for number in range(3 * BATCH):
+        moderation.report(ben, rank(ada, f"b4x4-n{number}", 1000), "Too quick")
+        inbox.notify([ada], sender=ben, text="waved", url=f"/{number}/")
+    rank(ben, "b4x4-n0", 2000)
+    groups.join(ben, groups.create(ada, "Hers"))
+
+
+def what_is_stored():
+    return {model: model._base_manager.count() for model in apps.get_models()}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_transaction_removes_more_than_a_batch_of_runs_reports_or_notices(ada, large_account):
+    def left():
+        return sum(model.objects.count() for model in (Run, Report, Notice))
+
+    counts = [left()]
+
+    def count_at_commit(execute, sql, *arguments):
+        if sql.startswith("DELETE"):
+            transaction.on_commit(lambda: counts.append(left()))
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(count_at_commit):
+        deletion.delete_account(ada)
+    assert counts[-1] == 1
+    assert max(before - after for before, after in pairwise(counts)) == BATCH
+
+
+@pytest.mark.parametrize("table", [Best, Notice, Report, Run, Player])
+def test_a_deletion_that_is_cut_short_stays_closed_and_a_worker_ends_it(
+    ada, ben, large_account, client_for, clock, table
+):
+    with transaction.atomic():
+        Player.objects.get(pk=ada.pk).delete()
+        after_one_step = what_is_stored()
+        transaction.set_rollback(True)
+
+    def die(execute, sql, *arguments):
+        if sql.startswith(f'DELETE FROM "{table._meta.db_table}"'):
+            raise SystemExit
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(die), pytest.raises(SystemExit):
+        deletion.delete_account(ada)
+    assert client_for().get("/api/v1/players/ada/").status_code == 404
+    assert not Player.objects.get(pk=ada.pk).check_password(PASSWORD)
+
+    tasks.resume_deletions()
+    assert AccountDeletion.objects.exists(), "the request may still be at work"
+    clock.shift(settings.PRINT_LEASE_SECONDS + 1)
+    tasks.resume_deletions()
+    assert what_is_stored() == after_one_step
+    assert sum(BoardSize.objects.values_list("players", flat=True)) == 1

@@ -78,8 +78,8 @@ def test_a_class_that_asks_for_crosswords_at_once_is_all_served(server):
 
 def test_results_refusals_and_a_request_s_own_list_cross_between_processes(server):
     ben = server.site.sign_up("ben")
-    refusal = ben.post("print-orders/", count=2000, width=2, height=2).json()
-    assert (refusal["code"], list(refusal["fields"])) == ("cannot_fill", ["count"])
+    refusal = ben.post("print-orders/", count=20, width=4, height=4, min_difficulty=900).json()
+    assert (refusal["code"], list(refusal["fields"])) == ("cannot_fill", ["min_difficulty"])
     assert journeys.count_pages(journeys.ok(ben.post("puzzles/b9x9-a/pdf/")).content) == 1
     assert journeys.ok(ben.get("me/export/"))["player"]["username"] == "ben"
     order = ben.post("print-orders/", kind="crossword", count=1, words=f"{WORDS}\nmaze, A puzzle")
