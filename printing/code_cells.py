@@ -8,6 +8,7 @@ from puzzles.engine.codes import tidy_code
 from puzzles.engine.errors import CodeError
 from puzzles.engine.kind import AnyKind
 from puzzles.engine.seeds import SEED_LENGTH
+from puzzles.engine.spreadsheets import is_spreadsheet_error
 
 SEPARATORS = "\t;,|"
 _SEPARATOR = re.compile(f"[{SEPARATORS}，；、]")
@@ -21,8 +22,6 @@ _MEANT_AS_CODE = re.compile(
     re.IGNORECASE,
 )
 _ENDS_IN_SEED = re.compile(rf"\w-(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{{{SEED_LENGTH}}}\Z", re.IGNORECASE)
-#: `#N/A`, `#REF!` and their translations, a column too narrow for its value, and LibreOffice's.
-_SPREADSHEET_ERROR = re.compile(r"#[¡¿]?[^\W\da-z][^\sa-z]{1,15}|#{4,}|Err:\d{3}")
 _NUMBERING = re.compile(r"\W*\d*\W*")
 
 _CODE_WORDS = "codes?|códigos?|codice|codici|kode?|kód|koodi|коды?|κωδικός|コード|代码|代碼|코드"
@@ -111,6 +110,10 @@ def fault_in(text: str) -> str:
     """Why text that stands where a code should is not one."""
     if is_spreadsheet_error(text):
         return "This is a spreadsheet’s error message. Mend its formula, or type the code."
+    if _NUMBERING.fullmatch(text):
+        return "This row has no code."
+    if not any(map(str.isdigit, text)) and "-" not in text:
+        return "This is not a code. If it is a heading or a note, put # before it."
     try:
         catalogue.read_code(text)
     except CodeError as error:
@@ -122,10 +125,6 @@ def stands_for_a_code(cell: str) -> bool:
     """Whether a cell in a row with no code shows that the row is no title."""
     cell = cell.strip(' "')
     return is_spreadsheet_error(cell) or bool(" " not in cell and _ENDS_IN_SEED.search(cell))
-
-
-def is_spreadsheet_error(cell: str) -> bool:
-    return bool(_SPREADSHEET_ERROR.fullmatch(cell.strip(' "')))
 
 
 def rank_of_name(cell: str) -> int | None:

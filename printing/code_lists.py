@@ -20,7 +20,6 @@ from printing.code_cells import (
     Contents,
     TooMuchTextError,
     fault_in,
-    is_spreadsheet_error,
     rank_of_name,
     split_cells,
     stands_for_a_code,
@@ -30,12 +29,15 @@ from printing.engine.remarks import Reason, Remark, quoted
 from puzzles import catalogue
 from puzzles.engine.errors import CodeError, RefusalError
 from puzzles.engine.kind import AnyKind
+from puzzles.engine.spreadsheets import is_spreadsheet_error
 
 MOST_CHARACTERS = 1_000_000
 _MOST_ROWS = 5 * MOST_PUZZLES
 _MOST_LINES_A_ROW = 20
 _PROBLEMS_SHOWN = 5
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
+#: What people write where a code is still to come.
+_PLACEHOLDER = re.compile(r'[\s",;|]*+(?:[-–—]|\?++)[\s",;|]*+')
 _TOO_MUCH = "The list holds too much besides codes. Keep only their column."
 
 
@@ -159,11 +161,13 @@ class _Reader:
         while at < len(self._lines):
             row, at = self._row_at(at, table.separator)
             if not any(map(str.isalnum, row.text)) and not is_spreadsheet_error(row.text):
-                continue  # Empty cells, a rule, or the fence of a chat message.
+                if _PLACEHOLDER.fullmatch(row.text):
+                    self._leave_out(row, Reason.NO_CODE)
+                continue  # Otherwise empty cells, a rule, or the fence of a chat message.
             if (rows := rows + 1) > _MOST_ROWS:
                 raise TooMuchTextError
             contents = self._cells.contents(row.text)
-            if table.header and row.text == table.header.text:
+            if row.text[:-1] == "sep=" or (table.header and row.text == table.header.text):
                 self._leave_out(row, Reason.HEADER)
             elif next_table := _as_header(row, contents, must_be_plain=has_codes):
                 self._leave_out(row, Reason.HEADER)
@@ -229,7 +233,7 @@ class _Reader:
             self._leave_out(row, Reason.NO_CODE)
 
     def _read_freely(self, table: _Table) -> None:
-        """Codes wherever they stand. Only the rows above the first can be titles."""
+        """Codes wherever they stand. Below the first, a title must end in a colon."""
         column = self._usual_column(table.rows)
         is_named_column = table.header is not None and _names_one_column(table.header)
         for row in table.rows:
@@ -237,7 +241,7 @@ class _Reader:
             has_begun = is_named_column or self._found.lines or self._found.problems
             if contents.codes or contents.slips:
                 self._take(row, [row.text])
-            elif not has_begun and not _slip_in(row, contents):
+            elif (not has_begun or row.text.rstrip().endswith(":")) and not _slip_in(row, contents):
                 self._leave_out(row, Reason.TITLE)
             elif len(row.cells) > 1 and not row.cell(column):
                 self._refuse(row, row.text, "This row has no code.")
@@ -254,7 +258,7 @@ class _Reader:
         return max(columns, key=columns.__getitem__, default=0)
 
     def _take(self, row: _Row, cells: list[str]) -> list[Code]:
-        """Each of these must hold a code. A row may give one twice, as itself and as a link."""
+        """Each of these must hold a code."""
         codes = list[Code]()
         for cell in cells:
             contents = self._cells.contents(cell)
@@ -263,7 +267,12 @@ class _Reader:
             if contents.codes and contents.others:
                 self._leave_out(row, Reason.BESIDE, " ".join(contents.others))
             codes += contents.codes
-        self._found.lines += [Line(row.line, *code) for code in dict.fromkeys(codes)]
+        different = list(dict.fromkeys(codes))
+        # A row may give a code as itself and as a link. A list on one line keeps its repeats.
+        taken = different if len(different) == 1 or "/play/" in row.text else codes
+        if len(codes) > len(taken) * (1 + ("/play/" in row.text)):
+            self._leave_out(row, Reason.REPEAT, Counter(codes).most_common(1)[0][0].code)
+        self._found.lines += [Line(row.line, *code) for code in taken]
         return codes
 
     def _leave_out(self, row: _Row, reason: Reason, text: str = "") -> None:

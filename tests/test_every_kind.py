@@ -42,6 +42,7 @@ def test_a_code_keeps_its_options(puzzle):
     )
 
 
+@pytest.mark.django_db  # Where a space may end the seed, the site looks for puzzles that it knows.
 @given(data=st.data())
 def test_a_damaged_code_is_read_or_refused_with_a_reason(puzzle, data):
     at = data.draw(st.integers(0, len(puzzle.code)))

@@ -14,7 +14,7 @@ from minesweeper.engine.options import MAX_SIDE
 from minesweeper.engine.pasted_lines import Line, rows_of
 from puzzles.engine.errors import OptionError
 
-_MINES = {*"*xXmM#@×✱∗💣💥🚩", "-1", "9"}
+_MINES = {*"*xXmMBF#@×✱∗💣💥🚩", "-1", "9"}
 _BLANKS = {*".·_-–—oO⬜⬛🟦🟩□◻"}
 _NUMBERS = {*"012345678"}
 _SEPARATOR = re.compile(r"[\t,;|]")

@@ -21,7 +21,7 @@ _SPOILERS = re.compile(r"(\|\|[^|]+\|\| *)+")
 #: A code fence, a spreadsheet's separator hint, or a table's border.
 _FRAME = re.compile(r'"""[a-z]*|sep=.|\+[-=+]+|[─-╿]+|={3,}|\|( ?:?-{2,}:? ?\|){2,}')
 #: Three letters together, unless all of them stand for cells.
-_WORD = re.compile(r"(?![xmo]{3})[^\W\d_]{3}", re.IGNORECASE)
+_WORD = re.compile(r"(?![xmoXMOBF]{3})[^\W\d_]{3}")
 _QUOTED = re.compile(r'"([^"]*)"')
 _ONE_CELL = re.compile(r".?|-1|-?[0-9]\.0+(E\+00)?")
 _ROW_BREAK = re.compile(r"/|\] ?,? *\[")

@@ -18,6 +18,7 @@ class Reason(StrEnum):
     NO_CODE = "no_code"
     COMMENTED_CODE = "commented_code"
     OTHER_COLUMN = "other_column"
+    REPEAT = "repeat"
     TOO_EASY = "too_easy"
     TOO_HARD = "too_hard"
 
@@ -30,6 +31,7 @@ _SENTENCES = {
     Reason.NO_CODE: "Its cell for the code is empty.",
     Reason.COMMENTED_CODE: "It starts with #, so its code is not printed.",
     Reason.OTHER_COLUMN: "It is not in the column of codes.",
+    Reason.REPEAT: "It repeats a code on the same line, which is printed once.",
     Reason.TOO_EASY: "Its difficulty is {difficulty:,}, which is below the range.",
     Reason.TOO_HARD: "Its difficulty is {difficulty:,}, which is above the range.",
 }

@@ -15,7 +15,7 @@ MAX_UNPACKED_BYTES = 60_000_000
 #: Elements and attributes. A sheet of 100,000 words with clues has about 1,700,000.
 MAX_NODES = 2_500_000
 #: What any workbook may use, and what it earns by each byte. Real ones use under half of it.
-_FREE_NODES, _NODES_PER_BYTE = 100_000, 5
+_FREE_NODES, _NODES_PER_BYTE = 50_000, 5
 _FREE_BYTES, _BYTES_PER_BYTE = 2_000_000, 100
 _MOST_PARTS = 5_000
 _MOST_NAMES = 1_000
@@ -49,6 +49,7 @@ class Package:
     def __init__(self, data: bytes) -> None:
         if data.count(_DIRECTORY_ENTRY) > _MOST_PARTS:
             raise TooCostlyError
+        self.size = len(data)
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._parts = {
             part.filename.replace("\\", "/").lower(): part for part in self._archive.infolist()

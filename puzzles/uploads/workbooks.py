@@ -174,9 +174,13 @@ class _Workbook:
 
     @cached_property
     def _shared_strings(self) -> list[str]:
-        return [
-            _as_cell(text or "") for _, text in self._valued(self._paths["sharedStrings"], "si")
-        ]
+        strings = list[str]()
+        for _, text in self._valued(self._paths["sharedStrings"], "si"):
+            strings.append(_as_cell(text or ""))
+            # Real ones all differ, so no packing fits two of them into a byte.
+            if len(strings) > self._package.size:
+                raise TooCostlyError
+        return strings
 
     @cached_property
     def _date_styles(self) -> set[int]:

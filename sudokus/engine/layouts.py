@@ -20,6 +20,14 @@ _DATE = re.compile(r"\d\d?([.-])\d\d?\1\d{4}|\d{4}([.-])\d\d?\2\d\d?")
 _RULE_PLACES = {11: (3, 7), 13: (0, 4, 8, 12)}
 #: A long line that was wrapped has at least this many cells before its first break.
 _WRAPPED_WIDTH = 20
+#: No Sudoku with fewer has just one solution.
+_FEWEST_GIVENS = 17
+_TAG_AND_DIGIT = re.compile(r"(<[^<>]*+>) *+([0-9]?)")
+_ROW, _COLUMN, _VALUE = (
+    re.compile(rf"\s(?:{names})=[\"']([0-9])[\"']", re.IGNORECASE)
+    for names in ("row|r|y", "col|column|c|x", "value|val|v|digit|number")
+)
+_SPACED_ROW = re.compile("[1-9 ]{9}")
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,43 @@ def _on_one_line(lines: list[Line]) -> Iterator[Found]:
         # A table's rule can be as long as a grid.
         runs = () if line.is_ruled else unbroken or line.runs_of(81)
         yield from (_found([run]) for run in runs if run in unbroken or run.is_even)
+        for (start, end), word in words.items() if line.has_words and not unbroken else ():
+            if len(word) == 82 and word.endswith("."):
+                doubt = f"The last dot on line {line.number} was read as a full stop."
+                yield _found([Run(line, word[:-1], start, end - 1)], doubt)
+
+
+def _in_placed_tags(lines: list[Line]) -> Iterator[Found]:
+    """As in <cell row="1" col="5" value="3"/>. Cells that are not listed are empty."""
+    placed = [(line, *cell) for line in lines for cell in _placed_cells(line)]
+    digits = {(row, column): digit for _, row, column, digit in placed}
+    numbers = {number for place in digits for number in place}
+    if len(placed) < _FEWEST_GIVENS or len(digits) < len(placed) or numbers >= {0, 9}:
+        return
+    places = range(9) if 0 in numbers else range(1, 10)
+    grid = "".join(digits.get((row, column), EMPTY) for row in places for column in places)
+    used = dict.fromkeys(line for line, *_ in placed)
+    doubts = [] if numbers & {0, 9} else ["The rows and columns were counted from 1."]
+    yield Found(grid, [Run(line, "", 0, len(line.text)) for line in used], doubts)
+
+
+def _placed_cells(line: Line) -> Iterator[tuple[int, int, str]]:
+    for tag, content in _TAG_AND_DIGIT.findall(line.text):
+        row, column, value = (each.search(tag) for each in (_ROW, _COLUMN, _VALUE))
+        if row and column:
+            digit = value[1] if value else content
+            yield int(row[1]), int(column[1]), digit if digit and digit in DIGITS else EMPTY
+
+
+def _with_spaces(lines: list[Line]) -> Iterator[Found]:
+    """Nine rows in which a space is an empty cell. Only rows of full length show where it is."""
+    rows = [
+        Run(line, cells, 0, len(line.text))
+        for line in lines
+        if _SPACED_ROW.fullmatch(cells := line.text.replace("|", ""))
+    ]
+    if len(rows) == 9:
+        yield _found(rows, "Spaces were read as empty cells.")
 
 
 def _in_nine_rows(lines: list[Line]) -> Iterator[Found]:
@@ -242,9 +287,11 @@ def _wrapped(runs: list[Run]) -> Iterator[list[Run]]:
 
 
 _LAYOUTS: tuple[Callable[[list[Line]], Iterator[Found]], ...] = (
+    _in_placed_tags,
     _on_one_line,
     _in_nine_rows,
     _in_numbered_rows,
     _in_a_table,
     _in_any_lines,
+    _with_spaces,
 )

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from sudokus.engine.grid import DIGITS
 
-BLANKS = ".0_*xX?·•"
+BLANKS = ".0_*xX?·•□☐⬜"
 DASHES = "-–—−"
 
 _DASH = re.escape(DASHES)
@@ -31,6 +31,8 @@ _EMPTY_CELL = re.compile(
     r"<td\b[^<>]*>(?:\s|&nbsp;)*</td>|<(?:td|cell) ?/>|<cell></cell>|\b(?:null|None)\b",
     re.IGNORECASE,
 )
+#: A tag that holds a row, as in <row cells="003020600"/>.
+_ROW_TAG = re.compile(rf"<[a-z][^<>]*=[\"']([{DIGITS}{BLANKS}]{{9}})[\"'][^<>]*>", re.IGNORECASE)
 #: Tags of XML or a forum, and the end of a digit as a spreadsheet may show it: 5.0.
 _MARKUP = re.compile(
     r"</?[a-z][^<>]*>|\[/?[a-z]+(?:=[^\]]*)?\]|(?<=(?<![^\s,;\"])[0-9])\.0+(?![^\s,;\"])",
@@ -47,6 +49,7 @@ class Line:
     def bare(self) -> str:
         """With spaces in place of markup, so that a position means the same in both."""
         text = _EMPTY_CELL.sub(lambda cell: ".".ljust(len(cell[0])), self.text)
+        text = _ROW_TAG.sub(lambda tag: tag[1].center(len(tag[0])), text)
         return _MARKUP.sub(lambda tag: " " * len(tag[0]), text)
 
     @property

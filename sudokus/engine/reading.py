@@ -126,6 +126,10 @@ def _what_is_wrong(lines: list[Line]) -> str:
     lines = [
         line for line in lines if not line.is_ruled or line.longest_run(dashes=True).size() == 9
     ]
+    if any("</" in line.text for line in lines) and not any(
+        _cells_meant(line).size() >= _ROW_LIKE for line in lines
+    ):
+        return f"No grid was found among these tags. Paste its 81 cells as digits. {_ADVICE}"
     if slip := next(filter(_has_slip, lines), None):
         return _stray_in(slip)
     runs = [_cells_meant(line) for line in lines]

@@ -44,6 +44,7 @@ SAME_LISTS = {
     "two tables": f"name,code\nAda,{A}\n\ncode;name\n{B};Ben",
     "a code added below a table": f"name,code\nAda,{A}\n{B}",
     "a title that speaks of codes": f"Maze codes\nName,Code\nAda,{A}\nBen,{B}",
+    "sections": f"Easy:\n{A}\n\nHard:\n{B}",
     "two titles": f"Maze codes\nWeek 12\n{A}\n{B}",
 }
 
@@ -118,3 +119,21 @@ def test_no_line_with_a_letter_goes_unmentioned(rows, separator):
     found = list_in_text(saved.getvalue())
     mentioned = {each[0] for each in [*found.lines, *found.left_out, *found.problems]}
     assert mentioned >= {n for n, row in enumerate(rows, 1) if any(map(str.isalpha, "".join(row)))}
+
+
+def test_a_list_on_one_line_keeps_its_repeats():
+    assert [line.code for line in read_text(f"{A}, {B}, {A}")] == [A, B, A]
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"), [("-", "no_code"), ("???,", "no_code"), (f"{B},{B}", "repeat")]
+)
+def test_a_gap_or_a_doubled_code_is_named_by_its_line(line, reason):
+    (remark,) = list_in_text(f"{A}\n{line}\n{A}").left_out
+    assert (remark.line, remark.reason, remark.matters) == (2, reason, True)
+
+
+@pytest.mark.parametrize(("line", "advice"), [("Hard", "put # before it"), ("2.", "has no code")])
+def test_a_line_that_is_nothing_like_a_code_gets_advice_that_fits_it(line, advice):
+    with pytest.raises(ListError, match=f"Line 2.*{advice}"):
+        read_text(f"{A}\n{line}\n{B}")

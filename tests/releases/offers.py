@@ -61,6 +61,9 @@ def _fields(name, shape, shapes, is_sent):
     yield from (f"field {name} may be {value}" for value in shape.get("enum", []))
     if is_sent:
         yield from (f"requires {name}.{field}" for field in shape.get("required", []))
+        for choice in shape.get("anyOf", []):
+            if len(needed := choice.get("required", [])) == 1:
+                yield f"suffices {name}.{needed[0]}"
     inner = [(name, each) for how in ["allOf", "anyOf", "oneOf"] for each in shape.get(how, [])]
     inner += [(f"{name}.{field}", each) for field, each in shape.get("properties", {}).items()]
     inner += [(f"{name}[]", shape["items"])] if "items" in shape else []

@@ -45,8 +45,17 @@ def test_what_it_offered_still_exists(release, offered_today, sort):
 def test_its_requests_need_nothing_new(release, offered_today):
     operations = {tuple(line.split()[1:3]) for line in offered_by(release, "operation")}
     new = {line for line in offered_today if line.startswith("requires")}
-    new -= offered_by(release, "requires")
+    released = offered_by(release, "requires")
+    new = {line for line in new - released if not is_another_way(line, released, offered_today)}
     assert sorted(line for line in new if tuple(line.split()[1:3]) in operations) == []
+
+
+def is_another_way(requirement, released, offered_today):
+    """A body may take a new form, if each field that was needed is still enough by itself."""
+    body = requirement.rpartition(".")[0]
+    old = [line for line in released if line.rpartition(".")[0] == body]
+    enough = {line.replace("requires", "suffices", 1) for line in [requirement, *old]}
+    return bool(old) and enough <= offered_today
 
 
 def test_its_functions_and_classes_can_be_called_as_they_were(release):

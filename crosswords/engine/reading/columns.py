@@ -17,7 +17,7 @@ _LINK_FILE_OR_DATE = re.compile(
     r"https?://\S+|\S+\.(?:jpe?g|png|gif|svg|webp|mp3|ogg|wav)"
     r"|\d+[-/.]\d+[-/.]\d+(?:[ T][\d:.Z+]+)?"
 )
-_RANDOM_ID = re.compile(r"(?=\S*[\d!#$%&*+<=>@^_`{|}~])[!-~]{8,}")
+_RANDOM_ID = re.compile(r"(?=\S*[\d!#$%&*+<=>@^_`{|}~])[!-~]{8,}|(?=\S*\d)[0-9a-f]{6,}")
 _PART_OF_SPEECH = re.compile(r"\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb|[abc][12])\.?\)?")
 _NOT_SPELLING = re.compile(r"[\s!-/:-@\[-`{-~‘-”\u0300-\u036f]+")
 _HOW_TO_CHOOSE = "To choose others, name them “word” and “clue” in a header row."
@@ -79,7 +79,13 @@ class _Column:
 
     @cached_property
     def holds_text(self) -> bool:
-        return not (self.holds_numbers or self.holds_ids or roles_of([self.name]) == [Role.DETAIL])
+        is_detail = self.holds_ticks or roles_of([self.name]) == [Role.DETAIL]
+        return not (self.holds_numbers or self.holds_ids or is_detail)
+
+    @cached_property
+    def holds_ticks(self) -> bool:
+        """As a spreadsheet saves its tick boxes."""
+        return len(self.cells) > 2 and set(self.cells) <= {"TRUE", "FALSE", "True", "False"}
 
     @cached_property
     def holds_labels(self) -> bool:

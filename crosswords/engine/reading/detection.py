@@ -18,6 +18,7 @@ from crosswords.engine.reading.rows import (
     GAP,
     MARKS,
     NOTE,
+    OTHER,
     SPACE,
     TAB,
     WORDS_ONLY,
@@ -30,12 +31,16 @@ SAMPLE_LINES = 400
 MOST_WORDS_IN_ANSWER = 4
 _LEADING_COLUMNS = re.compile(r'^(?:[ "]*[0-9]*[ "]*[\t,;|]|[0-9]+ +(?:- )?)+')
 _QUOTED_CELL = re.compile(r'(?<![^\t,;| ])"(?:[^"]++|"")*+"')
+_SPACED_NOTE = re.compile(f" ?(?:{NOTE.pattern})")
 _LINK = re.compile(r"https?://[^\s,;|]*")
 _HTML_TAG = re.compile(r"</?(?:[abipu]|br|em|div|span|strong|su[bp]|font|img)\b[^<>]*+>")
-_SIGN = re.compile(r"[<{]{1,2}[A-Za-z]{3,9}[>}]{1,2}|(?:[!-/:-@\[-`{-~¦§¬·»•‣←-⇿─-➿])++")
+_SIGN = re.compile(r"[<{]{1,2}[A-Za-z]{3,9}[>}]{1,2}|\\t|[!-/:-@\[-`{-~¦§¬·»•‣←-⇿─-➿]++")
 _PUNCTUATION = re.compile(r"""(?!\.{3,}$)[.,;|!?']++|.*["()\[\]].*|[-_&]|://|[,;:|]_+|[.!?]+[-:]""")
 #: A gap in a sentence, to be filled with the answer.
 BLANK = re.compile(r"[_.]+[,.!?]?")
+#: Before a score that ends the line, as in "sea otter 50".
+_BEFORE_SCORE = Separator(OTHER, "Space before a score", r" +(?=[0-9][0-9.]*+$)")
+_HYPHEN = own_separator("-")
 
 
 class Detection(NamedTuple):
@@ -53,10 +58,16 @@ def detect(text: str) -> Detection:
         del lines[0]
     lines = [_QUOTED_CELL.sub("…", _LEADING_COLUMNS.sub("", line)) for line in lines]
     lines = [line for each in lines if (line := each.strip(" \t,;|"))]
-    bare = [NOTE.sub("", line).strip() or line for line in lines]
-    # Where nearly every line has brackets, they may hold its clue.
-    spaced = lines if sum(bool(NOTE.search(line)) for line in lines) > 0.8 * len(lines) else bare
-    return _by_mark(bare) or _with_hyphens_in_mind(_by_spaces(spaced), spaced)
+    bare = [_SPACED_NOTE.sub("", line).strip() or line for line in lines]
+    # Where nearly every line ends in brackets, they may hold its clue.
+    noted = sum(NOTE.sub("\n", line).endswith("\n") for line in lines)
+    spaced = lines if noted > 0.8 * len(lines) else bare
+    return (
+        _by_mark(bare)
+        or _by_scores(lines)
+        or _by_hyphens(spaced)
+        or _with_hyphens_in_mind(_by_spaces(spaced), spaced)
+    )
 
 
 def signs_in(text: str) -> list[str]:
@@ -165,6 +176,7 @@ def _splits(mark: Separator, line: str) -> bool:
     if not tail or mark is TAB:
         return bool(tail)
     short = len(head.split()) <= MOST_WORDS_IN_ANSWER and not ANY_MARK.search(head)
+    short = short and not GAP.regex.search(head.strip())
     answer_last = bool(mark.delimiter) and tail[0].isalpha()
     return short or answer_last
 
@@ -174,6 +186,23 @@ def _answers_are_wordy(mark: Separator, lines: list[str]) -> bool:
     parts = [mark.regex.split(line, maxsplit=1) for line in lines]
     typed = any(not tail.isalpha() for _, tail in parts)
     return typed and median(len(head.split()) for head, _ in parts) > 2
+
+
+def _by_scores(lines: list[str]) -> Detection | None:
+    scored = all(_BEFORE_SCORE.regex.search(line) for line in lines)
+    is_list = len(lines) > 1 and scored and median(len(line.split()) for line in lines) < 3
+    return Detection(_BEFORE_SCORE) if is_list else None
+
+
+def _by_hyphens(lines: list[str]) -> Detection | None:
+    """As in "otter-river swimmer". Without the spaces it would be a list of compound words."""
+    parts = [line.partition("-") for line in lines]
+    if len(lines) < 2 or not all(head and tail for head, _, tail in parts):
+        return None
+    longest = max(len(head.split()) for head, _, _ in parts)
+    if longest > (2 if len(lines) > 2 else 1) or median(len(t.split()) for *_, t in parts) < 2:
+        return None
+    return Detection(_HYPHEN, f"Every line has a hyphen. {_unsure(_HYPHEN, lines[0], SPACE).doubt}")
 
 
 def _by_spaces(lines: list[str]) -> Detection:

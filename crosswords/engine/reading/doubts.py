@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from crosswords.engine.reading.columns import NUMBER
 from crosswords.engine.reading.rows import NOTE, Row
 
+_ENTRIES_SAMPLED = 400
 #: In an answer, these part two spellings or stand for a word.
 _TELLING_SIGNS = re.compile(r"\w ?(?:[/,;|] ?\w|[&+])")
+_LEADING_NUMBER = re.compile(r" *+([0-9]{1,6})[ \t,;]")
 
 
 class Picked(NamedTuple):
@@ -21,6 +24,20 @@ def language_doubt(text: str, language: str) -> str:
     if language or not re.search("[ıİğĞ]", text):
         return ""
     return "This list looks Turkish. Choose that language (tr) to keep İ and I apart."
+
+
+def numbers_note(text: str, entries: Sequence[Picked]) -> str:
+    """Numbers before the words go as numbering. Those that do not count up may be more."""
+    lines = text.split("\n", entries[:_ENTRIES_SAMPLED][-1].row.line) if entries else []
+    numbers = [
+        int(number[1])
+        for row, _, _ in entries[:_ENTRIES_SAMPLED]
+        if (number := _LEADING_NUMBER.match(lines[row.line - 1]))
+        and not row.text.startswith(number[1])
+    ]
+    if all(after in (before + 1, 1) for before, after in pairwise(numbers)):
+        return ""
+    return f"The numbers before the words, such as {numbers[0]}, were left out."
 
 
 def entry_doubts(entries: Sequence[Picked]) -> Iterator[str]:
@@ -42,7 +59,9 @@ def entry_doubts(entries: Sequence[Picked]) -> Iterator[str]:
     )
     if 2 * sum(bool(entry.clue) for entry in entries) > len(entries):
         yield from told(
-            lambda entry: not entry.clue and entry.word.strip().count(" ") > 1,
+            lambda entry: (
+                not entry.clue and " " in entry.word.strip() and len(entry.row.cells) == 1
+            ),
             "“{word}” on line {line} was read as an answer with no clue. "
             "If it is part of the clue above, join the two lines.",
         )

@@ -79,11 +79,12 @@ def names_columns(cells: Sequence[str], below: Sequence[str]) -> bool:
     if all(roles) or set(names) <= _LANGUAGE_TAGS:
         return True
     word = named_columns(cells).word
-    if word and len(names) == 2 and len("".join(below[word : word + 1]).split()) > 3:
+    stands_out = names[0].istitle() and "".join(below).strip(' "')[:1].islower()
+    above_a_clue = word and len("".join(below[word : word + 1]).split()) > 3
+    if above_a_clue and len(names) == 2 and not stands_out:
         return False  # As in "reply,answer", above other words and their clues.
     longest = max(len(name.split()) for name, role in zip_longest(names, roles) if not role)
     capitals = all(name[0].isupper() for name in names)
-    stands_out = names[0].istitle() and "".join(below).strip(' "')[:1].islower()
     if named_columns(names) == Columns(None, None):
         return any(roles) and longest == 1 and (stands_out or (capitals and Role.SIDE in roles))
     # A name in the first column could be an answer, and the rest of the row its clue.

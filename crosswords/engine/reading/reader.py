@@ -11,7 +11,7 @@ from crosswords.engine.reading.anki import Export, read_export
 from crosswords.engine.reading.cards import on_two_lines, run_together, words_to_a_line
 from crosswords.engine.reading.columns import find_layout, same_letters
 from crosswords.engine.reading.detection import commonest_sign, detect
-from crosswords.engine.reading.doubts import Picked, entry_doubts, language_doubt
+from crosswords.engine.reading.doubts import Picked, entry_doubts, language_doubt, numbers_note
 from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, names_columns, part_headings
 from crosswords.engine.reading.rows import (
     ANY_MARK,
@@ -30,6 +30,7 @@ from crosswords.engine.settings import MAX_LENGTH, MIN_COUNT
 from crosswords.engine.words import Word, WordList
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import Choice, ChoiceOption, FlagOption, TextOption, read_options
+from puzzles.engine.spreadsheets import is_spreadsheet_error
 
 MAX_CHARACTERS = 6_000_000
 MAX_LINES = 200_000
@@ -79,13 +80,13 @@ class Reading:
     headings: list[str] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     merged: list[Remark] = field(default_factory=list)
+    _by_answer: dict[str, Word] = field(default_factory=dict)
     #: Lines that were used without some part of them.
     trimmed: list[Remark] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     #: The headings that are more than the names of the word and clue columns.
     titles: list[Remark] = field(default_factory=list)
     drop_accents: bool = False
-    _by_answer: dict[str, Word] = field(default_factory=dict)
 
     @property
     def words(self) -> list[Word]:
@@ -101,13 +102,13 @@ class Reading:
         clue = unicodedata.normalize("NFC", " ".join(clue.split())[: 3 * MAX_CLUE_LENGTH])
         bare = _without_notes(text)
         word = Word.of(bare[: 10 * MAX_LENGTH], clue, self.language, drop_accents=self.drop_accents)
-        if problem := _comment(row) or self._stray_separator(bare, clue) or _problem(bare, word):
+        problem = _comment(row, text) or self._stray_separator(bare, clue) or _problem(bare, word)
+        if problem:
             self.skipped.append(Remark(row.line, row.text[:60], problem))
             return False
         if bare != text:
             self.trimmed.append(Remark(row.line, text.strip()[:60], "Its brackets were left out."))
-        if same_letters(bare, clue):
-            reason = "Its clue is the answer itself, so the word goes in the word bank."
+        if reason := _clue_problem(bare, clue):
             self.trimmed.append(Remark(row.line, row.text[:60], reason))
             word = Word(word.spelling)
         if (kept := self._by_answer.setdefault(word.answer, word)) is not word:
@@ -167,7 +168,7 @@ def read_list(
     used = [entry for entry in entries if reading.add(*entry)]
     doubts = [doubt, layout.doubt, parts.doubt, language_doubt(text, language), export.doubt]
     reading.doubts = list(filter(None, [*doubts, *entry_doubts(used)]))
-    reading.notes = list(filter(None, [*export.notes, layout.note]))
+    reading.notes = list(filter(None, [*export.notes, layout.note, numbers_note(text, used)]))
     reading.headings = [*export.header_lines, *(row.text[:80] for row in parts.headings)]
     reading.titles = [
         Remark(row.line, row.text[:60], "It was left out as a heading.") for row in parts.titles
@@ -210,9 +211,24 @@ def _without_notes(text: str) -> str:
     return bare if bare == text or has_letter(bare) else text
 
 
-def _comment(row: Row) -> str:
+def _is_error(cell: str) -> bool:
+    """A hashtag, or a colour such as #FF0000, may well be meant."""
+    return "#" in cell and is_spreadsheet_error(cell) and not cell.strip()[1:].isalnum()
+
+
+def _comment(row: Row, text: str) -> str:
+    if _is_error(text) and row.has_clue:
+        return "Its answer is a spreadsheet’s error message."
     is_comment = row.text.startswith("#") and (row.text[1:2] in "# " or not row.has_clue)
     return "It starts with #, so it is a comment." if is_comment else ""
+
+
+def _clue_problem(text: str, clue: str) -> str:
+    if same_letters(text, clue):
+        return "Its clue is the answer itself, so the word goes in the word bank."
+    if _is_error(clue):
+        return "Its clue is a spreadsheet’s error message, so the word goes in the word bank."
+    return ""
 
 
 def _problem(text: str, word: Word) -> str:

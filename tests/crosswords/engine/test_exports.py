@@ -23,6 +23,8 @@ FILLERS = {
     "score": ["50", "45", "50", "0.5"],
     "serial": ["Q17", "Q4", "Q220", "Q9"],
     "guid": ["qT4!x#Lm0a", "Bz9$kP2wEr", "fHn%YcUdxx", "Ls3&vQ8oJ"],
+    "hex": ["a3f9c2", "77b0e1", "0c4d9f", "e1d2c3"],
+    "tick": ["TRUE", "FALSE", "FALSE", "TRUE"],
     "link": [f"https://example.org/{name}" for name in "abcd"],
     "topic": ["nature"] * 4,
     "device": ["Plain", "Anagram", "Hidden", "Charade"],
@@ -88,7 +90,7 @@ def test_a_list_of_languages_has_no_header():
     assert len(pairs("French,français\nGerman,allemand\nSpanish,espagnol")) == 3
 
 
-@pytest.mark.parametrize("filler", ["score", "serial", "guid", "link", "word"])
+@pytest.mark.parametrize("filler", ["score", "serial", "guid", "hex", "link", "word"])
 @pytest.mark.parametrize("mark", [";", ",", "\t", " - "])
 def test_a_clue_is_never_a_score_an_id_or_the_answer(filler, mark):
     text = cards(f"{{word}}{mark}{{{filler}}}")
@@ -96,7 +98,7 @@ def test_a_clue_is_never_a_score_an_id_or_the_answer(filler, mark):
     assert "were not read as clues" in told(text)
 
 
-@pytest.mark.parametrize("filler", ["score", "serial", "guid", "link", "topic", "pos"])
+@pytest.mark.parametrize("filler", ["score", "serial", "guid", "link", "topic", "pos", "tick"])
 @pytest.mark.parametrize("place", range(3))
 def test_an_unnamed_column_of_other_things_is_passed_over_and_named(filler, place):
     cells = ["{word}", "{clue}"]
@@ -104,6 +106,35 @@ def test_an_unnamed_column_of_other_things_is_passed_over_and_named(filler, plac
     text = cards(";".join(cells))
     assert pairs(text) == CARDS
     assert f"left out: {place + 1} (“{FILLERS[filler][0]}”)" in told(text)
+
+
+def test_a_score_after_a_space_is_no_part_of_a_phrase():
+    assert pairs("otter 50\nheron 45\nsea otter 30") == [
+        ("OTTER", ""),
+        ("HERON", ""),
+        WORDS_ALONE[0],
+    ]
+
+
+def test_numbers_before_the_words_are_spoken_of_unless_they_count_up():
+    assert "such as 50, were left out" in told(cards("{score};{word}").replace("0.5", "5"))
+    assert told(cards("{n} {word} - {clue}")) == ""
+
+
+def test_a_spreadsheets_error_is_neither_an_answer_nor_a_clue():
+    reading = read_list(cards("{word},{clue}") + "\n#REF!,Large wasp\nmink,#N/A")
+    assert [(word.shown, word.clue) for word in reading.words] == [*CARDS, ("MINK", "")]
+    assert [remark.line for remark in reading.skipped + reading.trimmed] == [5, 6]
+
+
+def test_a_part_of_speech_between_word_and_clue_is_not_a_gap():
+    text = "otter (n.) swims in rivers\nheron (n.) tall wading bird"
+    assert pairs(text) == [("OTTER", "(n.) swims in rivers"), ("HERON", "(n.) tall wading bird")]
+
+
+def test_a_bare_hyphen_parts_words_from_clues_but_not_compound_words():
+    assert pairs(cards("{word}-{clue}")) == CARDS
+    assert [clue for _, clue in pairs("x-ray\nmother-in-law\nyo-yo")] == ["", "", ""]
 
 
 def test_a_clue_among_scores_is_kept():
@@ -218,7 +249,7 @@ def test_a_note_in_brackets_is_no_part_of_an_answer(mark):
         ("heron - Grey", "Line 5 (“HERON”): A repeat; its first clue was kept"),
         ("actor/actress - On stage", "“actor/actress” on line 5 was read as one answer"),
         ("dozen - 12", "“12” on line 5 was read as a clue"),
-        ("and eats eggs", "on line 5 was read as an answer with no clue"),
+        ("eats eggs", "on line 5 was read as an answer with no clue"),
         ("bold - <b>Thick</b>", "“</b>” was kept as it is written"),
     ],
 )

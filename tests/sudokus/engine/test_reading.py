@@ -37,7 +37,18 @@ def labelled(grid, line):
     )
 
 
+def placed(grid, tag, first):
+    cells = (
+        tag.format(at // 9 + first, at % 9 + first, d) for at, d in enumerate(grid) if d != "."
+    )
+    return "<sudoku>\n" + "\n".join(cells) + "\n</sudoku>"
+
+
 SPELLINGS = {
+    "squares": lambda grid: table(grid, "", "□"),
+    "rows in attributes": lambda grid: labelled(grid, '<row n="{n}" cells="{row}"/>'),
+    "placed cells": lambda grid: placed(grid, '<cell row="{}" col="{}" value="{}"/>', 1),
+    "placed cells, from 0": lambda grid: placed(grid, "<cell y='{}' x='{}'>{}</cell>", 0),
     "one line": lambda grid: grid,
     "zeros": lambda grid: grid.replace(".", "0"),
     "underscores": lambda grid: grid.replace(".", "_"),
@@ -243,3 +254,21 @@ def test_any_text_is_read_as_81_cells_or_refused(text):
         return
     assert len(grid) == 81
     assert set(grid) <= set(".123456789")
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (f"Try this one: {PUZZLE.givens}. It is hard.", "full stop"),
+        (table(PUZZLE.givens, "", " "), "Spaces"),
+    ],
+)
+def test_a_full_stop_or_spaces_for_empty_cells_are_read_with_a_doubt(text, doubt):
+    reading = read_paste(text)
+    assert reading.grid == PUZZLE.givens
+    assert doubt in reading.doubts[0]
+
+
+def test_xml_without_digits_is_not_blamed_for_its_brackets():
+    with pytest.raises(GridError, match="No grid was found among these tags"):
+        read_grid('<game order="9">\n<values>__b_c_j</values>\n</game>')
