@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
 
+import plainsql
 from accounts.models import Guest, Owned, Player
 
 Visitor: TypeAlias = Player | Guest
@@ -65,7 +66,7 @@ def lapsed_guest(request: HttpRequest) -> Guest | None:
 
 def _guest_in(request: HttpRequest, key: str) -> Guest | None:
     guest_id = request.session.get(key)
-    return Guest.objects.filter(pk=guest_id).first() if guest_id else None
+    return plainsql.one(Guest, pk=guest_id) if guest_id else None
 
 
 def forget_guest(request: HttpRequest) -> None:
@@ -108,8 +109,7 @@ def owner_of(row: Owned) -> Visitor:
 def lock(visitor: Visitor) -> None:
     """Make the visitor's other transactions wait for this one."""
     if isinstance(visitor, Guest):
-        list(Guest.objects.select_for_update(no_key=True).filter(pk=visitor.pk).values_list("pk"))
+        plainsql.lock(Guest, ("pk",), pk=visitor.pk)
         return
     # They may have been suspended while this waited for the lock.
-    row = Player.objects.select_for_update(no_key=True).filter(pk=visitor.pk)
-    visitor.is_active = any(row.values_list("is_active", flat=True))
+    visitor.is_active = [True] in plainsql.lock(Player, ("is_active",), pk=visitor.pk)

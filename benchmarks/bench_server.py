@@ -1,9 +1,15 @@
-"""The server on PostgreSQL with a million runs stored, against a bare signed-in API view."""
+"""The server on PostgreSQL with a million players, against a bare view and the first release."""
 
+import io
 import json
 import statistics
 import subprocess
+import sys
+import tarfile
+import tempfile
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,79 +20,142 @@ from benchmarks.report import Row, elapsed_ms
 from tests.system.harness import Postgres, Redis, Site
 
 ROOT = Path(__file__).resolve().parents[1]
-CONNECTIONS, SECONDS, ROUNDS = 8, 3, 3
+FIRST_RELEASE = "37fd762"
+CONNECTIONS, SECONDS, ROUNDS = 8, 3, 5
 LONG_BOARD = "/api/v1/leaderboards/b20x15-long/"
-SHORT_BOARDS = [f"/api/v1/leaderboards/b20x15-short{number}/" for number in range(1, 6)]
+SHORT_BOARD = "/api/v1/leaderboards/b20x15-short1/"
+
+
+@dataclass(frozen=True)
+class Server:
+    site: Site
+    seeded: dict[str, Any]
+
+    def listed(self, name: str, lines: Iterable[str]) -> str:
+        (self.site.folder / name).write_text("\n".join(lines))
+        return str(self.site.folder / name)
+
+    def gets(self, name: str, paths: Iterable[str], players: int | None = None) -> "Load":
+        sessions = self.listed(f"{name}-sessions", self.seeded["sessions"][:players])
+        return Load(self.site, [sessions, self.listed(name, paths)])
+
+    def whole_runs(self) -> "Load":
+        logs = (f"{code} {json.dumps(log)}" for code, log in self.seeded["logs"].items())
+        sessions = self.listed("sessions", self.seeded["sessions"])
+        return Load(self.site, [sessions, "runs", self.listed("logs", logs)])
+
+    def get(self, path: str, session: str) -> requests.Response:
+        return requests.get(self.site.url + path, cookies={"sessionid": session}, timeout=30)
+
+
+@dataclass(frozen=True)
+class Load:
+    site: Site
+    #: For `load.lua`.
+    arguments: list[str]
+
+    def rate(self) -> float:
+        size = [f"-t{CONNECTIONS}", f"-c{CONNECTIONS}", f"-d{SECONDS}s"]
+        script = ["-s", str(ROOT / "benchmarks/server/load.lua")]
+        command = ["wrk", *size, *script, self.site.url, "--", *self.arguments]
+        report = subprocess.run(command, capture_output=True, text=True, check=True)
+        *_, per_second, failures = report.stdout.split()
+        if int(failures):
+            raise RuntimeError(f"{failures} failed in {self.arguments}:\n{self.site.logs[-2000:]}")
+        return float(per_second)
 
 
 def measure() -> Iterator[Row]:
-    env = {
-        "DJANGO_SETTINGS_MODULE": "benchmarks.server.settings",
-        "PYTHONPATH": str(ROOT),
-        "RATE_LIMIT_PERCENT": "100000",
-    }
-    with (
-        Postgres(shared_buffers="1GB", max_wal_size="4GB") as postgres,
-        Redis() as redis,
-        Site(DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url, **env) as site,
-    ):
-        site.run("migrate")
-        seeded = json.loads(site.python("from benchmarks.server.seeding import seed; seed()"))
-        site.web()
-        yield from board_latency(site, seeded)
-        yield from throughput(site, seeded)
+    with ExitStack() as stack:
+        postgres = stack.enter_context(Postgres(shared_buffers="2GB", max_wal_size="8GB"))
+        old_code = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        _unpack(FIRST_RELEASE, old_code)
+        released, server = (_serve(code, postgres, stack) for code in (old_code, ROOT))
+        yield from board_latency(server)
+        yield from throughput(server, released)
 
 
-def throughput(site: Site, seeded: dict[str, Any]) -> Iterator[Row]:
-    def listed(name: str, lines: Iterable[str]) -> str:
-        (site.folder / name).write_text("\n".join(lines))
-        return str(site.folder / name)
+def _unpack(commit: str, folder: Path) -> None:
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
 
-    everyone = listed("sessions", seeded["sessions"])
-    on_the_board = listed("members", seeded["sessions"][:100])
+
+def _serve(code: Path, postgres: Postgres, stack: ExitStack) -> Server:
+    """The site in that checkout, with a database that its own benchmark has filled."""
+    site = Site(
+        [sys.executable, str(code / "manage.py")],
+        DATABASE_URL=postgres.new_database(),
+        REDIS_URL=stack.enter_context(Redis()).url,
+        DJANGO_SETTINGS_MODULE="benchmarks.server.settings",
+        RATE_LIMIT_PERCENT="100000",
+    )
+    stack.enter_context(site).run("migrate")
+    seeded = json.loads(site.python("from benchmarks.server.seeding import seed; seed()"))
+    site.run("dbshell", "--", "--command", "CHECKPOINT")
+    site.web()
+    return Server(site, seeded)
+
+
+def throughput(server: Server, released: Server) -> Iterator[Row]:
     mazes = [f"/api/v1/puzzles/b20x15-short{number}/" for number in range(1, 101)]
-    logs = [f"{code} {json.dumps(log)}" for code, log in seeded["logs"].items()]
-    loads = {
-        "Bare signed-in view": (0, [everyone, listed("bare", ["/api/v1/bare/"])]),
-        "Maze data, 20×15": (2, [everyone, listed("mazes", mazes)]),
-        "Board page with my rank": (4, [on_the_board, listed("boards", SHORT_BOARDS[:1])]),
-        "Whole checked runs": (10, [everyone, "runs", listed("logs", logs)]),
+    bare, runs = server.gets("bare", ["/api/v1/bare/"]), server.whole_runs()
+    shares = {
+        "Maze data, 20×15": (server.gets("mazes", mazes), 0.5),
+        "Board page with my rank": (server.gets("boards", [SHORT_BOARD], players=100), 0.25),
+        "An unchanged board's refresh": (_refreshes(server), 0.8),
+        "Whole checked runs": (runs, 0.15),
     }
+    loads = [bare, *(load for load, _ in shares.values()), released.whole_runs()]
     # Rounds take turns, so that a change in the machine's speed falls on all alike.
-    rounds = [[rate(site, load) for _, load in loads.values()] for _ in range(ROUNDS + 1)][1:]
-    for index, (subject, (divisor, _)) in enumerate(loads.items()):
-        per_second = statistics.median(rates[index] for rates in rounds)
-        share = statistics.median(rates[index] / rates[0] for rates in rounds)
-        if divisor:
-            measured = f"{per_second:,.0f}/s, {share:.3f} of bare"
-            yield Row(subject, measured, f"≥ 1/{divisor} of bare", share >= 1 / divisor)
-        else:
-            yield Row(subject, f"{per_second:,.0f}/s")
+    rounds = [[load.rate() for load in loads] for _ in range(ROUNDS + 1)][1:]
+
+    def compare(one: int, other: int) -> tuple[float, float]:
+        ratio = statistics.median(rates[one] / rates[other] for rates in rounds)
+        return statistics.median(rates[one] for rates in rounds), ratio
+
+    yield Row("Bare signed-in view", f"{compare(0, 0)[0]:,.0f}/s")
+    for index, (subject, (_, least)) in enumerate(shares.items(), start=1):
+        rate, share = compare(index, 0)
+        yield Row(subject, f"{rate:,.0f}/s, {share:.3f} of bare", f"≥ {least}", share >= least)
+    gain, old_rate = compare(loads.index(runs), -1)[1], compare(-1, 0)[0]
+    measured = f"{gain:.2f}× its {old_rate:,.0f}/s"
+    yield Row("Whole checked runs, against release 1.0.0", measured, "≥ 1×", gain >= 1)
 
 
-def rate(site: Site, arguments: list[str]) -> float:
-    size = [f"-t{CONNECTIONS}", f"-c{CONNECTIONS}", f"-d{SECONDS}s"]
-    command = ["wrk", *size, "-s", str(ROOT / "benchmarks/server/load.lua"), site.url, "--"]
-    report = subprocess.run([*command, *arguments], capture_output=True, text=True, check=True)
-    *_, per_second, failures = report.stdout.split()
-    if int(failures):
-        raise RuntimeError(f"{failures} requests failed under {arguments}:\n{site.logs[-2000:]}")
-    return float(per_second)
+def _refreshes(server: Server) -> Load:
+    """What one player's open page asks every ten seconds, when nobody has finished since."""
+    session = server.seeded["sessions"][0]
+    panel = server.get("/play/b20x15-short1/board/", session).text
+    refresh = panel.split('hx-get="')[1].split('"')[0].replace("&amp;", "&")
+    if (status := server.get(refresh, session).status_code) != 204:
+        raise RuntimeError(f"An unchanged board's refresh was answered with {status}.")
+    return server.gets("refreshes", [refresh], players=1)
 
 
-def board_latency(site: Site, seeded: dict[str, Any]) -> Iterator[Row]:
-    leader = seeded["sessions"][0]
-    cases = [(SHORT_BOARDS[0], leader), (LONG_BOARD, leader), (LONG_BOARD, seeded["last_place"])]
+def board_latency(server: Server) -> Iterator[Row]:
+    sessions, last = server.seeded["sessions"], server.seeded["last_place"]
+    # Neither last place is on the first page, so both ranks have to be worked out.
+    cases = [
+        (SHORT_BOARD, sessions[0]),
+        (LONG_BOARD, sessions[0]),
+        (SHORT_BOARD, sessions[99]),
+        (LONG_BOARD, last),
+    ]
     with requests.Session() as client:
 
         def fetch(path: str, session: str) -> Any:
-            return client.get(site.url + path, cookies={"sessionid": session}, timeout=30).json()
+            url = server.site.url + path
+            return client.get(url, cookies={"sessionid": session}, timeout=30).json()
 
         places = [(board["count"], board["me"]["rank"]) for board in (fetch(*c) for c in cases)]
-        if places != [(100, 1), (100_000, 1), (100_000, 100_000)]:
+        if places != [(100, 1), (10**6, 1), (100, 100), (10**6, 10**6)]:
             raise RuntimeError(f"The boards were not seeded as planned: {places}")
         times = [[elapsed_ms(partial(fetch, *case)) for case in cases] for _ in range(200)]
-    short, long, last = (statistics.median(column) for column in zip(*times, strict=True))
-    measured = f"{long:.1f} ms, {long / short:.2f}× a board of 100"
-    yield Row("First page of a board of 100,000", measured, "≤ 2×", long <= 2 * short)
-    yield Row("The same with my rank, from last place", f"{last:.1f} ms", "< 25 ms", last < 25)
+    medians = [statistics.median(column) for column in zip(*times, strict=True)]
+    for subject, (short, long), most in [
+        ("First page of a board of 1,000,000", medians[:2], 2),
+        ("The same with my rank, from last place", medians[2:], 1.5),
+    ]:
+        measured = f"{long:.1f} ms, {long / short:.2f}× a board of 100"
+        yield Row(subject, measured, f"≤ {most}×", long <= most * short)

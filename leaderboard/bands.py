@@ -6,7 +6,7 @@ as they come and go. A rank is the sum of the bands ahead, and a count within on
 
 from collections import Counter
 
-from django.db.models import F, Sum
+from django.db.models import F
 
 from leaderboard.models import Best, BoardSize, TimeBand
 
@@ -19,12 +19,6 @@ def band_of(time_ms: int) -> int:
     """The least time in the band that holds this one."""
     dropped = max(0, time_ms.bit_length() - _SIGNIFICANT_BITS)
     return time_ms >> dropped << dropped
-
-
-def players_before(puzzle_id: int, from_ms: int) -> int:
-    earlier = TimeBand.objects.filter(puzzle=puzzle_id, from_ms__lt=from_ms)
-    total: int = earlier.aggregate(total=Sum("players", default=0))["total"]
-    return total
 
 
 def add(puzzle_id: int, time_ms: int, players: int) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
+import plainsql
 from accounts import visitors
 from accounts.models import Player
 from leaderboard import bands
@@ -24,6 +25,16 @@ _COUNT_CHANGE = """
     ON CONFLICT (puzzle_id) DO UPDATE SET players = size.players + %s, changes = size.changes + 1
     RETURNING players, is_banded
 """
+# The earlier bands, and then `rank_among` within the player's own. Every finish asks this.
+_PLAYERS_AHEAD = """
+    SELECT COUNT(*) + (
+        SELECT COALESCE(SUM(players), 0) FROM leaderboard_timeband
+        WHERE puzzle_id = %(puzzle)s AND from_ms < %(band)s
+    )
+    FROM leaderboard_best
+    WHERE puzzle_id = %(puzzle)s AND time_ms BETWEEN %(band)s AND %(time)s
+        AND NOT (time_ms = %(time)s AND finished_at >= %(finish)s)
+"""
 
 
 @dataclass(frozen=True)
@@ -37,7 +48,7 @@ def place(run: Run) -> Placing | None:
     """Put a ranked run on its board if it is its player's best. The caller holds their lock."""
     if run.player is None or not run.player.is_active:
         return None
-    old = next(iter(Best.objects.filter(puzzle=run.puzzle_id, player=run.player_id)), None)
+    old = plainsql.one(Best, puzzle=run.puzzle_id, player=run.player_id)
     new = _best_from(run)
     if old and (old.time_ms, old.finished_at) <= (new.time_ms, new.finished_at):
         return Placing(rank_on_board(old), False, old.time_ms)
@@ -48,11 +59,16 @@ def place(run: Run) -> Placing | None:
 def rank_on_board(best: Best, *, is_banded: bool | None = None) -> int:
     """The place among everyone, at a cost that hardly grows with the board."""
     if is_banded is None:
-        is_banded = BoardSize.objects.filter(pk=best.puzzle_id, is_banded=True).exists()
-    from_ms = bands.band_of(best.time_ms) if is_banded else 0
-    counted = bands.players_before(best.puzzle_id, from_ms) if is_banded else 0
-    rest = Best.objects.filter(puzzle=best.puzzle_id, time_ms__gte=from_ms)
-    return counted + rank_among(rest, best)
+        is_banded = plainsql.count(BoardSize, pk=best.puzzle_id, is_banded=True) > 0
+    place = {
+        "puzzle": best.puzzle_id,
+        "band": bands.band_of(best.time_ms) if is_banded else 0,
+        "time": best.time_ms,
+        "finish": connection.ops.adapt_datetimefield_value(best.finished_at),
+    }
+    with connection.cursor() as cursor:
+        cursor.execute(_PLAYERS_AHEAD, place)
+        return int(cursor.fetchone()[0]) + 1
 
 
 def rank_among(bests: QuerySet[Best], best: Best) -> int:
@@ -124,8 +140,11 @@ def _best_from(run: Run) -> Best:
 
 
 def _replace(old: Best | None, new: Best) -> bool:
-    new.pk = old.pk if old else None
-    new.save()
+    if old:
+        new.pk = old.pk
+        new.save(force_update=True)
+    else:
+        plainsql.insert(new)
     return _count(new.puzzle_id, left=old, joined=new)
 
 

@@ -1,6 +1,7 @@
 """A name for a board as one reader sees it now, so that a refresh can skip an unchanged one."""
 
 from django.conf import settings
+from django.db import connection
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
@@ -10,14 +11,22 @@ from accounts.models import Player
 from leaderboard.models import BoardSize
 from leaderboard.viewpoints import EVERYONE, viewpoint_of
 from puzzles.catalogue import SealedError
-from puzzles.models import StoredPuzzle
+
+# Every open page asks this, and the ORM would take longer to write it than it takes to run.
+_SEAL_AND_CHANGES = """
+    SELECT sealed_until > %s, changes
+    FROM puzzles_storedpuzzle LEFT JOIN leaderboard_boardsize ON puzzle_id = id
+    WHERE code = %s
+"""
 
 
 def latest(request: HttpRequest, code: str) -> str | None:
     """The edition for a canonical code. On the board of everyone, it takes one query."""
-    rows = StoredPuzzle.objects.filter(code=code).values_list("sealed_until", "board_size__changes")
-    sealed_until, changes = next(iter(rows), (None, None))
-    if sealed_until and timezone.now() < sealed_until:
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    with connection.cursor() as cursor:
+        cursor.execute(_SEAL_AND_CHANGES, [now, code])
+        is_sealed, changes = cursor.fetchone() or (False, 0)
+    if is_sealed:
         raise SealedError
     return edition(request, changes or 0)
 

@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 
+import plainsql
 from accounts import inbox
 from accounts.models import Friendship, Player
 from leaderboard.models import Run
@@ -14,9 +15,7 @@ def tell_overtaken(run: Run, previous_ms: int | None) -> None:
     code = run.puzzle.public_code
     if run.player is None or code is None:
         return
-    friend_ids = list(
-        Friendship.objects.filter(player=run.player_id).values_list("friend_id", flat=True)
-    )
+    friend_ids = [pk for [pk] in plainsql.values(Friendship, ("friend",), player=run.player_id)]
     if not friend_ids:
         return
     passed = {"bests__puzzle": run.puzzle_id, "bests__time_ms__gt": run.time_ms}

@@ -34,12 +34,12 @@ class Stage:
     gate: str = ""
     #: The run is already under way, so the page takes it up without waiting for Start.
     resumes: bool = False
-    #: That run, if it must be named because it was begun by a guest who has since lapsed.
-    run_id: str | None = None
     sealed: bool = False
     #: The address under which this game can be found again, if the page has another.
     address: str | None = None
     extras: Sequence[Extra] = ()
+    #: The run to resume, if it must be named because it was begun by a guest who has lapsed.
+    run_id: str | None = None
 
     @property
     def config(self) -> Json:

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
+import plainsql
 from accounts.models import Player
 from accounts.visitors import Visitor
 from puzzles import pending_sources, registry, slow_work
@@ -90,7 +91,7 @@ def _known(codes: Collection[str]) -> Collection[str]:
 def find(text: str) -> Puzzle:
     """The puzzle for a code, unless it is sealed. Stores no puzzle."""
     kind, code = read_code(text)
-    stored = next(iter(StoredPuzzle.objects.filter(code=code)), None)
+    stored = plainsql.one(StoredPuzzle, code=code)
     if stored is None:
         return build(kind, code)
     if stored.is_sealed:
@@ -168,7 +169,7 @@ def store(puzzle: Puzzle, maker: Visitor | None = None) -> StoredPuzzle:
     while stored is None or not _renew(stored):
         # Not get_or_create: this is one statement, and safe when a class opens one code at once.
         StoredPuzzle.objects.bulk_create([as_row(puzzle, maker)], ignore_conflicts=True)
-        stored = next(iter(StoredPuzzle.objects.filter(code=puzzle.code)), None)
+        stored = plainsql.one(StoredPuzzle, code=puzzle.code)
     return stored
 
 

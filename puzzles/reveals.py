@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from django.utils import timezone
 
+import plainsql
 from accounts.visitors import Visitor, as_owner, owned_by
 from puzzles import pending_sources
 from puzzles.catalogue import Puzzle, SealedError
@@ -38,11 +39,15 @@ def first_reveal(
     """How the visitor first came by the answer; supplying the puzzle's source counts."""
     source_key = puzzle.kind.source_key(puzzle.code)
     keys = [puzzle.fingerprint, source_key] if source_key else [puzzle.fingerprint]
-    reveals = list(Reveal.objects.filter(owned_by(visitor), fingerprint__in=keys))
+    reveals = [each for key in keys for each in _reveals_of(visitor, key)]
     if source_key and pending_sources.is_from(visitor, source_key):
         reveals.append(Reveal(fingerprint=source_key, way=Reveal.Way.SUPPLIED))
     in_time = [each for each in reveals if until is None or each.seen_at <= until]
     return min(in_time, key=attrgetter("seen_at"), default=None)
+
+
+def _reveals_of(visitor: Visitor | None, fingerprint: str) -> list[Reveal]:
+    return plainsql.select(Reveal, fingerprint=fingerprint, **as_owner(visitor)) if visitor else []
 
 
 def solution(visitor: Visitor, puzzle: Puzzle) -> object:

@@ -4,6 +4,7 @@ from typing import Any
 from allauth.account.auth_backends import AuthenticationBackend
 from django.http import HttpRequest
 
+import plainsql
 from accounts.models import Player
 from accounts.signin.guessing import Attempt
 
@@ -25,3 +26,7 @@ class NameBackend(AuthenticationBackend):  # type: ignore[misc]
         if attempt and player is None:
             attempt.failed()
         return player
+
+    def get_user(self, user_id: int) -> Player | None:
+        player = plainsql.one(Player, pk=user_id)
+        return player if player and self.user_can_authenticate(player) else None

@@ -11,13 +11,14 @@ from django.db import connection, models
 from django.utils import timezone
 
 from accounts.models import Player
+from leaderboard import bands
 from leaderboard.models import Run
 from puzzles import catalogue
 from puzzles.engine.kind import Outcome
 from puzzles.engine.replay import Game
 from puzzles.ids import new_id
 
-PLAYERS = 100_000
+PLAYERS = 1_000_000
 OTHER_BOARDS, PLAYERS_ON_EACH = 9_000, 100
 SIGNED_IN = 500
 LONG_BOARD = "b20x15-long"
@@ -32,6 +33,7 @@ def seed() -> None:
     _seed_runs(first.pk, long_board.pk)
     with connection.cursor() as cursor:
         cursor.execute(_BOARDS)
+        bands.build(long_board.pk)
         cursor.execute("VACUUM ANALYZE")
     # They are the first players, who lead the long board and fill the first short ones.
     players = list(Player.objects.order_by("pk")[:SIGNED_IN])
@@ -80,7 +82,9 @@ def _seed_runs(player_id: int, puzzle_id: int) -> None:
         id="left(md5(n::text), 20)",
         player_id=f"player_id + mod(n, {PLAYERS})",
         puzzle_id=f"puzzle_id + greatest(0, (n - {PLAYERS - PLAYERS_ON_EACH}) / {PLAYERS_ON_EACH})",
-        time_ms=f"time_ms + mod(n, {PLAYERS})",
+        # The long board's times lie within 100 s, so that its last band is a crowded one.
+        time_ms=f"time_ms + mod(n, {PLAYERS}) / 10",
+        finished_at=f"finished_at + mod(n, {PLAYERS}) * interval '1 microsecond'",
     )
 
 

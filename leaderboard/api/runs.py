@@ -1,3 +1,4 @@
+from functools import cache
 from typing import Any
 
 from django.db.models import QuerySet
@@ -23,10 +24,14 @@ from puzzles.engine.deltas import delta
 from puzzles.engine.replay import Log
 
 
+@cache
+def _shared(serializer_class: type[Serializer[Any]]) -> Serializer[Any]:
+    """One that holds no data. Making a new one's fields would take a tenth of a move's time."""
+    return serializer_class()
+
+
 def _body(serializer_class: type[Serializer[Any]], request: Request) -> Any:
-    serializer = serializer_class(data=request.data)
-    serializer.is_valid(raise_exception=True)
-    return serializer.validated_data
+    return _shared(serializer_class).run_validation(request.data)
 
 
 def _asking_for_help(request: Request, run_id: str) -> tuple[Run, Log, Visitor]:
@@ -162,7 +167,7 @@ def finish(request: Request, run_id: str) -> Response:
     lapsed.take_over(request, run)
     log = _body(serializers.FinishSerializer, request)["moves"]
     run = finishing.finish(run, log, clock.arrival_of(request))
-    return Response(serializers.ResultSerializer(run).data)
+    return Response(_shared(serializers.ResultSerializer).to_representation(run))
 
 
 @extend_schema(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
+import plainsql
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by
 from leaderboard.challenges import ending, leagues, news, results, rosters, seals
@@ -105,7 +106,7 @@ def attempt_of(visitor: Visitor | None, challenge: Challenge) -> Run | None:
 
 def _challenges_with(run: Run) -> Iterable[Challenge]:
     # Most runs are in none, and every finish pays for finding that out.
-    ids = list(Entry.objects.filter(run=run.pk).values_list("challenge_id", flat=True))
+    ids = [pk for [pk] in plainsql.values(Entry, ("challenge",), run=run.pk)]
     if not ids:
         return ()
     return Challenge.objects.filter(pk__in=ids).select_related("creator").order_by("pk")

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from accounts.visitors import owned_by, owner_of
+import plainsql
+from accounts.visitors import as_owner, owner_of
 from leaderboard import boards, rivals
 from leaderboard.models import Run
 from leaderboard.runs import verdicts
@@ -28,8 +29,9 @@ def judge(run: Run, puzzle: Puzzle, also_save: Sequence[str] = ()) -> None:
     placing = boards.place(run) if run.status == Run.Status.RANKED else None
     run.rank = placing.rank if placing else None
 
-    unchanged = Run.objects.filter(owned_by(owner_of(run)), pk=run.pk, status=status_before)
-    if not unchanged.update(**{name: getattr(run, name) for name in (*_VERDICT, *also_save)}):
+    changes = {name: getattr(run, name) for name in (*_VERDICT, *also_save)}
+    unchanged = {"pk": run.pk, "status": status_before, **as_owner(owner_of(run))}
+    if not plainsql.update(Run, changes, **unchanged):
         raise StaleRunError
     if status_before == Run.Status.RANKED and run.player and not placing:
         boards.recompute(run.player, run.puzzle)

@@ -10,6 +10,7 @@ from datetime import datetime
 from django.db import transaction
 from django.utils import timezone
 
+import plainsql
 from accounts.visitors import owner_of
 from leaderboard.models import Run, SentMove
 from leaderboard.runs.games import answered_moves, game_so_far, rules_of
@@ -103,11 +104,9 @@ def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log, arrived_at: datetim
         "latest_moves": None if overflows else latest,
         "ended_at": None if game.outcome is Outcome.PLAYING else arrived_at,
     }
-    unmoved = Run.objects.filter(
-        pk=run.pk, status=Run.Status.OPEN, moves_received=run.moves_received
-    )
+    unmoved = {"pk": run.pk, "status": Run.Status.OPEN, "moves_received": run.moves_received}
     with transaction.atomic() if overflows or is_lost else nullcontext():
-        if not unmoved.update(**progress):
+        if not plainsql.update(Run, progress, **unmoved):
             return False
         if overflows:
             (at_ms, move), *rest = latest

@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+import plainsql
 from accounts import visitors
 from accounts.models import Player
 from accounts.visitors import Visitor, as_owner, owned_by
@@ -61,7 +62,7 @@ def _open(visitor: Visitor, puzzle: Puzzle, stored: StoredPuzzle, run_id: str) -
 
 
 def _reopen(visitor: Visitor, stored: StoredPuzzle, run_id: str) -> Run | None:
-    run = next(iter(Run.objects.filter(pk=run_id)), None)
+    run = plainsql.one(Run, pk=run_id)
     if run is None:
         return None
     if run.puzzle_id != stored.pk or run.sealed or run.status == Run.Status.ABANDONED:
@@ -124,7 +125,7 @@ def _create(
     visitor: Visitor, stored: StoredPuzzle, run_id: str, *, is_attempt: bool = False
 ) -> Run:
     _make_room(visitor)
-    run = Run.objects.create(pk=run_id, puzzle=stored, is_attempt=is_attempt, **as_owner(visitor))
+    run = plainsql.insert(Run(pk=run_id, puzzle=stored, is_attempt=is_attempt, **as_owner(visitor)))
     run.is_new = True
     return run
 
@@ -139,10 +140,9 @@ def _open_runs(visitor: Visitor | None, **conditions: object) -> QuerySet[Run]:
 
 
 def _make_room(visitor: Visitor) -> None:
-    runs = _open_runs(visitor, sealed=False)
-    excess = runs.count() + 1 - MAX_OPEN_RUNS
-    if excess > 0:
-        marked = runs.alias(is_started=Q(started_at__isnull=False))
+    held = plainsql.count(Run, status=Run.Status.OPEN, sealed=False, **as_owner(visitor))
+    if (excess := held + 1 - MAX_OPEN_RUNS) > 0:
+        marked = _open_runs(visitor, sealed=False).alias(is_started=Q(started_at__isnull=False))
         least_missed = marked.order_by("is_attempt", "is_started", "opened_at")
         drop(Run.objects.filter(pk__in=list(least_missed.values_list("pk", flat=True)[:excess])))
 
@@ -168,11 +168,10 @@ def give_up(run: Run) -> None:
 
 
 def own_run(visitor: Visitor | None, run_id: str) -> Run:
-    run = next(
-        iter(Run.objects.select_related("puzzle").filter(owned_by(visitor), pk=run_id)), None
-    )
+    run = plainsql.one(Run, pk=run_id, **as_owner(visitor)) if visitor else None
     if run is None or visitor is None or run.status == Run.Status.ABANDONED:
         raise NoSuchRunError
+    [run.puzzle] = plainsql.select(StoredPuzzle, pk=run.puzzle_id)
     setattr(run, "player" if isinstance(visitor, Player) else "guest", visitor)
     visitors.note_activity(visitor)
     return run
@@ -180,7 +179,8 @@ def own_run(visitor: Visitor | None, run_id: str) -> Run:
 
 def start(visitor: Visitor | None, run_id: str, arrived_at: datetime | None = None) -> bool:
     """Note the first move, and say whether this call did: only the first counts."""
-    if visitor is not None:
-        visitors.note_activity(visitor)
-    unstarted = _open_runs(visitor, pk=run_id, started_at=None)
-    return unstarted.update(started_at=arrived_at or timezone.now()) > 0
+    if visitor is None:
+        return False
+    visitors.note_activity(visitor)
+    unstarted = {"pk": run_id, "status": Run.Status.OPEN, "started_at": None, **as_owner(visitor)}
+    return plainsql.update(Run, {"started_at": arrived_at or timezone.now()}, **unstarted) > 0

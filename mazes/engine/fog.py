@@ -1,6 +1,7 @@
 """Mazes in fog: the view holds only the cells that the player has come near."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from mazes.engine.drawing import draw_maze
 from mazes.engine.light import seen_from
@@ -14,6 +15,12 @@ _MASK_IF_HIDDEN = bytes.maketrans(b"01", b"\xff\x00")
 _DIGIT_OR_FOG = b"0123456789abcdef".ljust(256, b"?")
 
 
+@lru_cache(maxsize=2048)
+def _lit_from(maze: Maze, start: int) -> int:
+    """Racers share a maze, and each comes back along their own trail."""
+    return sum(1 << cell for cell in seen_from(maze, start))
+
+
 @dataclass(slots=True, kw_only=True)
 class FogWalk(Walk):
     maze: Maze
@@ -23,9 +30,8 @@ class FogWalk(Walk):
     stood: set[int] = field(default_factory=set)
 
     def light(self) -> int:
-        seen = set().union(*(seen_from(self.maze, cell) for cell in self.stood))
-        self.lit |= sum(1 << cell for cell in seen)
-        self.stood.clear()
+        while self.stood:
+            self.lit |= _lit_from(self.maze, self.stood.pop())
         return self.lit
 
     def visible(self) -> str:

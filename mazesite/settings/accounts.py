@@ -12,6 +12,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for rule in ["MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity"]
 ]
 PASSWORD_HASHERS = ["accounts.signin.hashing.ClassroomHasher"]
+SESSION_ENGINE = "accounts.sessions"
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 

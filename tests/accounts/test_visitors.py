@@ -1,5 +1,6 @@
 import pytest
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import F
 
 from accounts import visitors
@@ -9,7 +10,7 @@ from accounts.models import Guest
 @pytest.fixture
 def visit(db, rf):
     request = rf.get("/")
-    request.user, request.session = AnonymousUser(), {}
+    request.user, request.session = AnonymousUser(), SessionStore()
     return request
 
 

@@ -72,15 +72,15 @@ def test_an_entry_in_an_older_tab_wipes_nothing(open_page, ada):
             expect(cell(page, index)).to_have_text(text)
 
 
-def test_entries_made_offline_are_saved_by_the_next_page(open_page, ada):
+def test_entries_that_a_page_could_not_send_are_saved_by_the_next_page(open_page, ada):
     page = begin(open_page(ada))
-    page.context.set_offline(True)
-    press(page, "7")
-    page.goto("about:blank")
-    page.context.set_offline(False)
+    page.route("**/draft/", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        press(page, "7")
 
-    with page.expect_response("**/draft/"):
-        resume(page)
+    next_page = page.context.new_page()
+    with next_page.expect_response("**/draft/"):
+        resume(next_page)
 
     expect(cell(resume(open_page(ada)), 0)).to_have_text("7")
 

@@ -1,0 +1,137 @@
+"""Queries on one table by equal values, for the few that every move and finish makes.
+
+The ORM takes several times longer to build such a query than the database takes to answer it.
+These build each statement once. They send no signals and use no managers, so use the ORM
+wherever speed has not been measured to matter.
+
+A condition names a field, and gives a value, a related row, or None for `IS NULL`.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, TypeAlias, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model
+
+M = TypeVar("M", bound=Model)
+_Table: TypeAlias = type[Model]
+
+
+def select(model: type[M], /, **equal: object) -> list[M]:
+    """As `list(model.objects.filter(**equal))`, in no order."""
+    names = _attribute_names(model)
+    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in values(model, names, **equal)]
+
+
+def one(model: type[M], /, **equal: object) -> M | None:
+    """The row that a unique key names, if there is one."""
+    return next(iter(select(model, **equal)), None)
+
+
+def values(model: _Table, names: tuple[str, ...], /, **equal: object) -> list[Sequence[Any]]:
+    """As `values_list(*names)`."""
+    return _read(model, names, equal, "")
+
+
+def lock(model: _Table, names: tuple[str, ...], /, **equal: object) -> list[Sequence[Any]]:
+    """As `values`, after `select_for_update(no_key=True)`."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    assert connection.in_atomic_block, "a lock lasts only as long as its transaction"
+    can_lock = connection.features.has_select_for_update
+    return _read(model, names, equal, " FOR NO KEY UPDATE" if can_lock else "")
+
+
+def count(model: _Table, /, **equal: object) -> int:
+    where, parameters = _where(model, equal)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(f'SELECT COUNT(*) FROM "{model._meta.db_table}"{where}', parameters)
+        return int(cursor.fetchone()[0])
+
+
+def update(model: _Table, changes: Mapping[str, object], /, **equal: object) -> int:
+    """As `filter(**equal).update(**changes)`, with plain values. Gives how many rows matched."""
+    where, parameters = _where(model, equal)
+    settings = ", ".join(f'"{_field(model, name).column}" = %s' for name in changes)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        sql = f'UPDATE "{model._meta.db_table}" SET {settings}{where}'
+        cursor.execute(sql, [*_for_database(model, changes), *parameters])
+        return int(cursor.rowcount)
+
+
+def insert(row: M) -> M:
+    """As `save(force_insert=True)`."""
+    model, key = type(row), row._meta.pk
+    names = tuple(
+        name for name in _attribute_names(model) if name != key.attname or row.pk is not None
+    )
+    slots = ", ".join(["%s"] * len(names))
+    into = f'"{model._meta.db_table}" ({_columns(model, names)})'
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        sql = f'INSERT INTO {into} VALUES ({slots}) RETURNING "{key.column}"'
+        cursor.execute(sql, _for_database(model, {name: getattr(row, name) for name in names}))
+        [[row.pk]] = cursor.fetchall()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
+
+
+def _read(
+    model: _Table, names: tuple[str, ...], equal: Mapping[str, object], suffix: str
+) -> list[Sequence[Any]]:
+    connection, (where, parameters) = connections[DEFAULT_DB_ALIAS], _where(model, equal)
+    with connection.cursor() as cursor:
+        sql = f'SELECT {_columns(model, names)} FROM "{model._meta.db_table}"{where}{suffix}'
+        cursor.execute(sql, parameters)
+        rows = [list(row) for row in cursor.fetchall()]
+    for row in rows:
+        for at, column, convert in _converters(model, names):
+            row[at] = convert(row[at], column, connection)
+    return list(rows)
+
+
+def _where(model: _Table, equal: Mapping[str, object]) -> tuple[str, list[Any]]:
+    tests = (
+        f'"{_field(model, name).column}" {"IS NULL" if value is None else "= %s"}'
+        for name, value in equal.items()
+    )
+    given = {name: value for name, value in equal.items() if value is not None}
+    return f" WHERE {' AND '.join(tests)}", _for_database(model, given)
+
+
+def _for_database(model: _Table, given: Mapping[str, object]) -> list[Any]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    return [
+        value.pk
+        if isinstance(value, Model)
+        else _field(model, name).get_db_prep_save(value, connection)
+        for name, value in given.items()
+    ]
+
+
+@cache
+def _field(model: _Table, name: str) -> "Field[Any, Any]":
+    field = model._meta.pk if name == "pk" else model._meta.get_field(name)
+    assert isinstance(field, Field), "only a table's own columns can be named"
+    return field
+
+
+@cache
+def _attribute_names(model: _Table) -> tuple[str, ...]:
+    return tuple(field.attname for field in model._meta.concrete_fields)
+
+
+@cache
+def _columns(model: _Table, names: tuple[str, ...]) -> str:
+    return ", ".join(f'"{_field(model, name).column}"' for name in names)
+
+
+@cache
+def _converters(model: _Table, names: tuple[str, ...]) -> list[tuple[int, Any, Any]]:
+    """What the ORM would apply to each column, such as to read JSON, or a time from SQLite."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    columns = [_field(model, name).get_col(model._meta.db_table) for name in names]
+    return [
+        (at, each, convert)
+        for at, each in enumerate(columns)
+        for convert in connection.ops.get_db_converters(each) + each.get_db_converters(connection)
+    ]
