@@ -6,6 +6,7 @@ from django.conf import settings
 
 from mazesite.api.parsers import MAX_DEPTH
 from mazesite.middleware import rates
+from mazesite.serving import slow_pool, uploads
 
 ROOT = settings.ASSETS_DIR
 PAGE = (ROOT / "docs/hosting.md").read_text()
@@ -40,3 +41,18 @@ def test_the_stated_limits_are_the_real_ones():
         f"| {rates.SLOW_MS_IN_FIVE_MINUTES // 1000} s of that time",
     ]
     assert [limit for limit in stated if limit not in PAGE] == []
+
+
+def test_the_stated_limits_of_the_front_door_are_the_real_ones():
+    page = (ROOT / "docs/serving.md").read_text()
+    stated = [
+        f"silent for {uploads.SILENCE_SECONDS} seconds",
+        f"over {uploads.UPLOAD_SECONDS // 60} minutes",
+        f"over {uploads.SMALL_BYTES // 2**10} kB",
+        f"holds {uploads.MOST_HELD_BYTES // 2**20} MB",
+        f"| {slow_pool.MOST_WAITING} requests",
+        f"or {slow_pool.MOST_WAITING_FOR_ONE} from",
+        f"waited {slow_pool.WAIT_SECONDS} seconds",
+        f"taken {slow_pool.WORK_SECONDS // 60} minutes",
+    ]
+    assert [limit for limit in stated if limit not in page] == []

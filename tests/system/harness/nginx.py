@@ -1,10 +1,9 @@
 import re
-import subprocess
 from pathlib import Path
 
 from mazesite.serving.network import is_listening
 from tests.system.harness.browsing import Visitor
-from tests.system.harness.servers import Server, program
+from tests.system.harness.servers import Server, program, self_signed
 from tests.system.harness.waiting import free_port
 
 _DOCS = Path(__file__).resolve().parents[3] / "docs"
@@ -35,9 +34,9 @@ class Nginx(Server):
         self.site_port = site_port
 
     def prepare(self) -> list[str]:
-        self.url = f"https://localhost:{self.port}"
+        self.url = f"https://127.0.0.1:{self.port}"
         self.plain_port = free_port()
-        self._make_certificate()
+        self.certificate, _ = self_signed(self.folder)
         (location,) = re.findall(
             r"```nginx\n(.*?)```", (_DOCS / "hosting.md").read_text(), re.DOTALL
         )
@@ -58,14 +57,6 @@ class Nginx(Server):
     def guest(self) -> Visitor:
         """Someone whose browser trusts only this server's certificate."""
         guest = Visitor(self.url)
-        guest.session.verify = str(self.folder / "certificate.pem")
+        guest.session.verify = str(self.certificate)
         guest.session.headers["Origin"] = self.url
         return guest
-
-    def _make_certificate(self) -> None:
-        command = [
-            *[program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1"],
-            *["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"],
-            *["-keyout", "key.pem", "-out", "certificate.pem"],
-        ]
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)

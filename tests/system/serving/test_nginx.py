@@ -32,7 +32,7 @@ def test_someone_signs_up_plays_and_prints_with_secure_cookies(nginx):
 
 def test_plain_http_is_sent_to_https_whatever_the_client_claims(nginx):
     guest = nginx.guest()
-    guest.url = f"http://localhost:{nginx.plain_port}"
+    guest.url = f"http://127.0.0.1:{nginx.plain_port}"
     moved = guest.get("/daily/?a=b", headers={"X-Forwarded-Proto": "https"})
     assert (moved.status_code, moved.headers["Location"]) == (301, f"{nginx.url}/daily/?a=b")
 

@@ -1,0 +1,1 @@
+"""The parts of `bench_lists.py` that run inside the site."""
