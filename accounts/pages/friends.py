@@ -2,6 +2,8 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -12,6 +14,7 @@ from accounts.models import Player
 from accounts.pages.forms import FriendForm, errors_as_notices, errors_on, posted
 from accounts.visitors import player_of, signed_in
 
+PAGE_SIZE = 50
 _CHANGES: dict[str, Callable[[Player, Player], object]] = {
     "add": friends.add,
     "accept": friends.accept,
@@ -38,12 +41,18 @@ def overview(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "link": invitations.link_of(player),
-        "friends": circles.friends_of(player),
-        "asking": friends.asking(player),
-        "asked": friends.asked_by(player),
-        "blocked": friends.blocked_by(player),
+        "friends": _page(request, Relation.FRIEND, circles.friends_of(player)),
+        "asking": _page(request, Relation.RECEIVED, friends.asking(player)),
+        "asked": _page(request, Relation.SENT, friends.asked_by(player)),
+        "blocked": _page(request, Relation.BLOCKED, friends.blocked_by(player)),
     }
     return render(request, "accounts/friends.html", context)
+
+
+def _page(request: HttpRequest, section: Relation, people: QuerySet[Player]) -> "Page[Player]":
+    """The address names one list's page, and the other lists show their first."""
+    number = request.GET.get("page") if request.GET.get("section") == section else None
+    return Paginator(people, PAGE_SIZE).get_page(number)
 
 
 @login_required

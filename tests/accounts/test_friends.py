@@ -1,11 +1,13 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 
 import pytest
 from django.db import connection
 
 from accounts import circles, friends, inbox, invitations
 from accounts.models import FriendRequest, Friendship
+from accounts.pages import friends as friends_page
 from tests.accounts.conftest import paths_in, sign_up
 
 
@@ -144,3 +146,21 @@ def test_the_page_keeps_a_mistyped_name(ada, browser_of):
     page = browser_of(ada).post("/friends/", {"name": "bne"}).text
     assert "Nobody has that name" in page
     assert 'value="bne"' in page
+
+
+def test_each_long_list_on_the_page_turns_by_itself(ada, make_player, client, monkeypatch):
+    monkeypatch.setattr(friends_page, "PAGE_SIZE", 1)
+    for name in ["ben", "cleo"]:
+        friends.accept_invitation(make_player(name), ada)
+    for name in ["dev", "eve"]:
+        friends.add(make_player(name), ada)
+    client.force_login(ada)
+
+    def people_on(html):
+        return set(re.findall(r'href="/players/(\w+)/"', html)) - {"ada"}
+
+    first = client.get("/friends/").text
+    links = map(unescape, re.findall(r'href="([^"]+)">Next<', first))
+    assert people_on(first) == {"ben", "dev"}
+    turned = [people_on(client.get(f"/friends/{link}").text) for link in links]
+    assert turned == [{"ben", "eve"}, {"cleo", "dev"}]
