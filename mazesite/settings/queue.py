@@ -15,6 +15,9 @@ if REDIS:
     CELERY_BROKER_USE_SSL = REDIS.tls_options or False
     CELERY_BROKER_TRANSPORT_OPTIONS |= {"socket_connect_timeout": 1, "socket_timeout": 5}
     CELERY_BROKER_TRANSPORT_OPTIONS |= REDIS.socket_options
+    # Otherwise Kombu acknowledges through Redis. If Redis is down just then, the messages count
+    # against the worker's share for ever, and it takes no more.
+    CELERY_BROKER_TRANSPORT_OPTIONS["ack_emulation"] = False
     # A busy machine must not hoard messages while another is idle.
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 else:

@@ -10,9 +10,9 @@ from tests.system.harness.mail_server import MailServer
 
 ADDRESS = "ada@home.example"
 
-# Settings that give the worker two more tasks. The second cannot be interrupted, like C code.
+# Settings that give the worker more tasks. The second cannot be interrupted, like C code.
 WITH_HANGING_TASKS = """
-import signal, time
+import os, signal, time
 from celery import shared_task
 from mazesite.settings import *
 
@@ -24,6 +24,16 @@ def hang():
 def hang_deafly():
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGUSR1, signal.SIGTERM})
     time.sleep(300)
+
+@shared_task(name="wait")
+def wait():
+    while not os.path.exists("gate"):
+        time.sleep(0.1)
+"""
+SEND_FOUR_THAT_WAIT = """
+from mazesite.celery import app
+for _ in range(4):
+    app.send_task("wait")
 """
 SEND = """
 from mazesite.celery import app
@@ -52,6 +62,26 @@ def test_hung_tasks_do_not_stop_a_worker(make_site, request, tmp_path, broker):
     wait_for(has_cleaned_up, "the task behind the hung ones")
     assert "Soft time limit" in worker.output
     assert "Hard time limit" in worker.output
+
+
+@pytest.mark.services
+def test_a_worker_that_was_full_when_redis_stopped_takes_work_again(make_site, redis, tmp_path):
+    (tmp_path / "hanging.py").write_text(WITH_HANGING_TASKS)
+    site = make_site(
+        REDIS_URL=redis.url,
+        DJANGO_SETTINGS_MODULE="hanging",
+        PYTHONPATH=str(tmp_path),
+        LOG_LEVEL="INFO",
+    )
+    worker = site.start("worker")
+    site.python(SEND_FOUR_THAT_WAIT)
+    wait_for(lambda: worker.output.count("] received") == 4, "two to run and two to be held")
+    redis.kill()
+    (site.folder / "gate").touch()
+    wait_for(lambda: worker.output.count("] succeeded") >= 2, "those that were running")
+    redis.start()
+    site.python(SEND_FOUR_THAT_WAIT)
+    wait_for(lambda: worker.output.count("] received") >= 8, "the worker to take the next")
 
 
 def test_info_logs_each_job_and_nothing_of_its_typesetting(make_site):
