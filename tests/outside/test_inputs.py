@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from benchmarks.report import OUTSIDE_DATA
 from minesweeper.engine.bbbv import score
+from printing.forms import CODES_BOX
 
 pytestmark = pytest.mark.django_db
 
@@ -78,16 +79,18 @@ def test_a_word_list_gives_its_answers_and_clues(client, name):
 def test_both_codes_of_a_table_are_ordered(client, ada, name, field):
     client.force_login(ada)
     by_api = client.post("/api/v1/print-orders/", {field: upload(name)})
-    by_page = client.post("/print/", {"codes": pasted(name)})
+    by_page = client.post("/print/", {"order-codes": pasted(name)})
     assert (by_api.status_code, by_page.status_code) == (202, 302)
     codes = [order.codes for order in ada.print_orders.all()]
     assert codes == [["b20x15-k3j9x2", "k10x10-bbbbb3"]] * 2
 
 
-@pytest.mark.parametrize("address", ["/api/v1/print-orders/", "/print/"])
-def test_a_list_with_bad_rows_is_refused_by_line(client, ada, address):
+@pytest.mark.parametrize(
+    ("address", "field"), [("/api/v1/print-orders/", "file"), ("/print/", CODES_BOX.file_field)]
+)
+def test_a_list_with_bad_rows_is_refused_by_line(client, ada, address, field):
     client.force_login(ada)
-    answer = client.post(address, {"file": upload(BAD_CODES)})
+    answer = client.post(address, {field: upload(BAD_CODES)})
     assert answer.status_code == 400
     assert set(re.findall(r"Line (\d), “", answer.text)) == {"2", "4"}
     assert not ada.print_orders.exists()
