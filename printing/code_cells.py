@@ -22,7 +22,7 @@ _MEANT_AS_CODE = re.compile(
     re.IGNORECASE,
 )
 _ENDS_IN_SEED = re.compile(rf"\w-(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{{{SEED_LENGTH}}}\Z", re.IGNORECASE)
-_NUMBERING = re.compile(r"\W*\d*\W*")
+_NUMBERING = re.compile(r"\W*+\d*+\W*+")
 
 _CODE_WORDS = "codes?|códigos?|codice|codici|kode?|kód|koodi|коды?|κωδικός|コード|代码|代碼|코드"
 _NAME = re.compile(

@@ -30,6 +30,12 @@ class SourceQuotaError(LimitError):
         super().__init__(sentences.format(megabytes=f"{limit / MB:g}", days=PERIOD.days))
 
 
+def allowance(supplier: Visitor | None) -> dict[str, int]:
+    """The quota, for a page to state."""
+    size = PLAYER_BYTES if isinstance(supplier, Player) else GUEST_BYTES
+    return {"megabytes": size // MB, "days": PERIOD.days}
+
+
 def check(supplier: Visitor, network: str, size: int) -> None:
     """Refuse a new source of that many bytes if there is no room for it."""
     size = max(size, LEAST_BYTES)

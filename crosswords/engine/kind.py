@@ -123,7 +123,8 @@ class CrosswordKind(Kind[Crossword, Progress]):
         if not puzzle.left_out_count:
             return list(puzzle.warnings)
         some = ", ".join(word for word, *_ in puzzle.left_out[:5])
-        return [*puzzle.warnings, f"A trial grid left out {puzzle.left_out_count}, such as {some}."]
+        trial = f"A trial grid left out {puzzle.left_out_count} of the words, such as {some}."
+        return [*puzzle.warnings, trial]
 
     def left_out(self, puzzle: Crossword, source: Json | None = None) -> list[str]:
         """Of a theme, only words that were asked for: nobody expects all fifty."""

@@ -19,6 +19,7 @@ from crosswords import lists, making
 from crosswords.engine.themes import THEMES
 from crosswords.forms import WORDS_BOX, MakerForm
 from crosswords.supply import has_words, read_supply
+from puzzles import source_quota
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.svg import to_svg
@@ -183,5 +184,6 @@ def _page(
     request: HttpRequest, form: MakerForm, context: Fields, status: int = 200
 ) -> HttpResponse:
     shared = {"form": form, "site": form.site, "themes": THEMES.values(), "box": WORDS_BOX}
-    context = {**shared, "address": Address.of(request), **context}
+    quota = source_quota.allowance(visitor_of(request))
+    context = {**shared, "address": Address.of(request), "quota": quota, **context}
     return render(request, _fragment(request) or "crosswords/maker.html", context, status=status)

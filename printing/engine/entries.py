@@ -54,7 +54,7 @@ def warnings_for(design: Design, entries: Sequence[Entry]) -> list[str]:
     if incomplete := sum(each.unplaced_count > 0 for each in entries):
         warnings.append(
             f"Sheets that leave out some of the words: {incomplete:,} of {len(entries):,}. "
-            "The order’s own page names the words for each."
+            "The words are listed with the order."
         )
     return warnings
 

@@ -28,7 +28,7 @@ _SENTENCES = {
     Reason.COMMENT: "It is a comment.",
     Reason.BESIDE: "It stands beside a code, and is not one.",
     Reason.TITLE: "It has no code, so it was taken as a title.",
-    Reason.NO_CODE: "Its cell for the code is empty.",
+    Reason.NO_CODE: "The place for its code is empty.",
     Reason.COMMENTED_CODE: "It starts with #, so its code is not printed.",
     Reason.OTHER_COLUMN: "It is not in the column of codes.",
     Reason.REPEAT: "It repeats a code on the same line, which is printed once.",

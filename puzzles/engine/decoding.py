@@ -77,8 +77,11 @@ def decode(data: bytes, encoding: str = "") -> Decoded:
     text, codec, in_doubt = _decode(data, encoding)
     # Old Windows tools end a file with Ctrl-Z, and some exports with NULs.
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")
-    if _CONTROLS.search(text) or (data and not data.strip(b"\x00")):
+    if data and not data.strip(b"\x00"):
         raise NotTextError("not text")
+    if control := _CONTROLS.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise NotTextError(f"not text: line {line} has the control code U+{ord(control[0]):04X}")
     # Normalising takes time that grows with the square of a pile of accents.
     if any(sum(map(_is_mark, run)) > _MOST_MARKS for run in _SIGNS.findall(text)):
         raise NotTextError(f"damaged: it has over {_MOST_MARKS} accents in a row")

@@ -118,3 +118,9 @@ def test_a_saved_language_that_is_not_in_the_menu_stays_chosen(client, ada):
     client.force_login(ada)
     saved = lists.save(ada, {"name": "A", "words": WORDS, "language": "pt-BR"})
     assert '<option value="pt-br" selected>' in client.get(saved.get_absolute_url()).text
+
+
+def test_the_maker_states_the_quota_of_a_guest_and_of_a_player(client, ada):
+    assert "use 10 MB of new lists in 30 days" in client.get("/crosswords/").text
+    client.force_login(ada)
+    assert "use 100 MB of new lists in 30 days" in client.get("/crosswords/").text

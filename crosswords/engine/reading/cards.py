@@ -7,6 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from crosswords.engine.reading.detection import BLANK, MOST_WORDS_IN_ANSWER, SAMPLE_LINES, signs_in
+from crosswords.engine.reading.headings import is_header
 from crosswords.engine.reading.rows import ANY_MARK, GAP, MARKS, TAB, Separator, own_separator
 
 _SAMPLE_CHARACTERS = 20_000
@@ -21,7 +22,11 @@ class Cards(NamedTuple):
 
 def words_to_a_line(text: str) -> str:
     """As in "cat, dog, fish"."""
-    return re.sub("[,;\t]", "\n", text) if _ONE_LINE_OF_WORDS.fullmatch(text.strip()) else text
+    if not _ONE_LINE_OF_WORDS.fullmatch(text.strip()) or is_header(
+        re.split("[,;\t]", text.strip())[:2]
+    ):
+        return text
+    return re.sub("[,;\t]", "\n", text)
 
 
 def run_together(text: str) -> Cards | None:

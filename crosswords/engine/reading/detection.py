@@ -39,7 +39,7 @@ _PUNCTUATION = re.compile(r"""(?!\.{3,}$)[.,;|!?']++|.*["()\[\]].*|[-_&]|://|[,;
 #: A gap in a sentence, to be filled with the answer.
 BLANK = re.compile(r"[_.]+[,.!?]?")
 #: Before a score that ends the line, as in "sea otter 50".
-_BEFORE_SCORE = Separator(OTHER, "Space before a score", r" +(?=[0-9][0-9.]*+$)")
+_BEFORE_SCORE = Separator(OTHER, "Space before a score", r"(?<! ) ++(?=[0-9][0-9.]*+$)")
 _HYPHEN = own_separator("-")
 
 

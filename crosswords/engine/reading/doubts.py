@@ -23,7 +23,7 @@ class Picked(NamedTuple):
 def language_doubt(text: str, language: str) -> str:
     if language or not re.search("[ıİğĞ]", text):
         return ""
-    return "This list looks Turkish. Choose that language (tr) to keep İ and I apart."
+    return "This list looks Turkish. Choose Turkish as its language, to keep İ and I apart."
 
 
 def numbers_note(text: str, entries: Sequence[Picked]) -> str:

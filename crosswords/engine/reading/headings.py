@@ -1,4 +1,4 @@
-"""Recognise header and title rows."""
+"""Recognise the rows that are no entries: headers, titles and totals."""
 
 import re
 from collections.abc import Sequence
@@ -20,6 +20,7 @@ _TITLE = re.compile(
     r"|\b(?:word ?list|spellings|spelling (?:list|words)|vocabulary list)\b",
     re.IGNORECASE,
 )
+_TOTAL = re.compile(r"(?:(?:grand )?total|summe?|gesamt|итого):? +[0-9][0-9., ]*+", re.IGNORECASE)
 
 
 class Parts(NamedTuple):
@@ -52,6 +53,12 @@ def part_headings(rows: list[Row], separator: Separator, first_row: str) -> Part
     header = headings[-1] if headings and _may_name_columns(headings[-1], separator) else None
     doubt = heading_doubt(headings, entries) if first_row == AUTO else ""
     return Parts(entries, sorted([*headings, *sections[:MOST_HEADING_ROWS]]), header, doubt)
+
+
+def ends_in_total(rows: Sequence[Row]) -> bool:
+    """As "Total,,145" does, below rows with clues. In a scored list, TOTAL is one more word."""
+    has_clues = len(rows) > 1 and rows[-2].has_clue
+    return has_clues and bool(_TOTAL.fullmatch(" ".join(rows[-1].cells).strip()))
 
 
 def _may_name_columns(row: Row, separator: Separator) -> bool:

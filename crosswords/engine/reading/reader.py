@@ -12,7 +12,14 @@ from crosswords.engine.reading.cards import on_two_lines, run_together, words_to
 from crosswords.engine.reading.columns import find_layout, same_letters
 from crosswords.engine.reading.detection import commonest_sign, detect
 from crosswords.engine.reading.doubts import Picked, entry_doubts, language_doubt, numbers_note
-from crosswords.engine.reading.headings import AUTO, ENTRY, HEADING, names_columns, part_headings
+from crosswords.engine.reading.headings import (
+    AUTO,
+    ENTRY,
+    HEADING,
+    ends_in_total,
+    names_columns,
+    part_headings,
+)
 from crosswords.engine.reading.rows import (
     ANY_MARK,
     NOTE,
@@ -165,7 +172,10 @@ def read_list(
     entries = [Picked(row, *layout.pick(row, chosen.delimiter)) for row in parts.entries]
 
     reading = Reading(chosen, language, drop_accents=drop_accents)
+    total = entries.pop().row if ends_in_total([entry.row for entry in entries[-2:]]) else None
     used = [entry for entry in entries if reading.add(*entry)]
+    if total:
+        reading.skipped.append(Remark(total.line, total.text[:60], "It is the table’s total."))
     doubts = [doubt, layout.doubt, parts.doubt, language_doubt(text, language), export.doubt]
     reading.doubts = list(filter(None, [*doubts, *entry_doubts(used)]))
     reading.notes = list(filter(None, [*export.notes, layout.note, numbers_note(text, used)]))

@@ -137,6 +137,16 @@ def test_a_bare_hyphen_parts_words_from_clues_but_not_compound_words():
     assert [clue for _, clue in pairs("x-ray\nmother-in-law\nyo-yo")] == ["", "", ""]
 
 
+def test_a_tables_total_is_no_answer_though_a_scored_word_may_be_total():
+    reading = read_list(cards("{word},{clue},{score}") + "\nTotal,,145.5")
+    assert (len(reading.words), [remark.line for remark in reading.skipped]) == (4, [5])
+    assert pairs("otter;50\ntotal;45")[-1] == ("TOTAL", "")
+
+
+def test_a_header_alone_is_not_a_line_of_words():
+    assert pairs("word,clue,score") == []
+
+
 def test_a_clue_among_scores_is_kept():
     assert [clue for _, clue in pairs("otter;50\nheron;Wader\ntrout;45")] == ["", "Wader", ""]
 
