@@ -79,20 +79,19 @@ def test_a_word_list_gives_its_answers_and_clues(client, name):
 def test_both_codes_of_a_table_are_ordered(client, ada, name, field):
     client.force_login(ada)
     by_api = client.post("/api/v1/print-orders/", {field: upload(name)})
-    by_page = client.post("/print/", {"order-codes": pasted(name)})
+    by_page = client.post("/print/", {CODES_BOX.name: pasted(name)})
     assert (by_api.status_code, by_page.status_code) == (202, 302)
     codes = [order.codes for order in ada.print_orders.all()]
     assert codes == [["b20x15-k3j9x2", "k10x10-bbbbb3"]] * 2
 
 
-@pytest.mark.parametrize(
-    ("address", "field"), [("/api/v1/print-orders/", "file"), ("/print/", CODES_BOX.file_field)]
-)
-def test_a_list_with_bad_rows_is_refused_by_line(client, ada, address, field):
+def test_a_list_with_bad_rows_is_refused_by_line(client, ada):
     client.force_login(ada)
-    answer = client.post(address, {field: upload(BAD_CODES)})
-    assert answer.status_code == 400
-    assert set(re.findall(r"Line (\d), “", answer.text)) == {"2", "4"}
+    by_api = client.post("/api/v1/print-orders/", {"file": upload(BAD_CODES)})
+    by_page = client.post("/print/", {CODES_BOX.file_field: upload(BAD_CODES)})
+    assert (by_api.status_code, by_page.status_code) == (400, 400)
+    for detail in (by_api.json()["detail"], by_page.context["problem"].detail):
+        assert re.findall(r"Line (\d)", detail) == ["2", "4"]
     assert not ada.print_orders.exists()
 
 
