@@ -71,7 +71,7 @@ def test_a_word_list_gives_its_answers_and_clues(client, name):
     assert len(made["entries"]) + made["unplaced_count"] == len(answers)
     ipuz = client.post(f"/api/v1/puzzles/{made['code']}/ipuz/").json()
     cells = {cell for row in ipuz["solution"] for cell in row} - {"#", None}
-    assert cells and cells <= set("".join(answers))
+    assert set() < cells <= set("".join(answers))
 
 
 @pytest.mark.parametrize("name", GOOD_CODES)

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
 from crosswords.engine.reading.detection import BLANK, MOST_WORDS_IN_ANSWER, SAMPLE_LINES, signs_in
 from crosswords.engine.reading.headings import is_header
-from crosswords.engine.reading.rows import ANY_MARK, GAP, MARKS, TAB, Separator, own_separator
+from crosswords.engine.reading.rows import ANY_MARK, DASH, GAP, MARKS, TAB, Separator, own_separator
 
 _SAMPLE_CHARACTERS = 20_000
 _ONE_LINE_OF_WORDS = re.compile(r"[^\n,;\t:]{1,30}(?:[,;\t][^\n,;\t:]{1,30}){2,}+[,;]?")
@@ -88,6 +88,26 @@ def on_two_lines(text: str) -> Cards | None:
         "If every line is an answer, choose “Words only, no clues”."
     )
     return Cards("\n".join(lines), TAB, doubt)
+
+
+def in_paragraphs(text: str) -> Cards | None:
+    """Empty lines part the cards, and a clue may run on below its word."""
+    lines = text.split("\n")
+    paragraphs = groupby(range(len(lines)), lambda at: bool(lines[at].strip()))
+    cards = [list(numbers) for is_filled, numbers in paragraphs if is_filled]
+    run_on = [at for card in cards for at in card[1:]]
+    if len(cards) < 3 or not run_on:
+        return None
+    for mark in (TAB, DASH):
+        all_start = all(_starts_a_card(lines[card[0]], mark) for card in cards)
+        if all_start and not any(mark.regex.search(lines[at]) for at in run_on):
+            doubt = (
+                f"Line {run_on[0] + 1}, and any like it, was read as more of the clue above. "
+                "If it is an answer, take out the list’s empty lines."
+            )
+            joined = {card[0]: " ".join(lines[at].strip() for at in card) for card in cards}
+            return Cards("\n".join(joined.get(at, "") for at in range(len(lines))), mark, doubt)
+    return None
 
 
 def _has_a_separator(line: str) -> bool:

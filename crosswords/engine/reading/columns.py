@@ -19,6 +19,7 @@ _LINK_FILE_OR_DATE = re.compile(
 )
 _RANDOM_ID = re.compile(r"(?=\S*[\d!#$%&*+<=>@^_`{|}~])[!-~]{8,}|(?=\S*\d)[0-9a-f]{6,}")
 _PART_OF_SPEECH = re.compile(r"\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb|[abc][12])\.?\)?")
+_HASHTAGS = re.compile(r"(?:#\w++ ?)++")
 _NOT_SPELLING = re.compile(r"[\s!-/:-@\[-`{-~‘-”\u0300-\u036f]+")
 _HOW_TO_CHOOSE = "To choose others, name them “word” and “clue” in a header row."
 
@@ -80,6 +81,7 @@ class _Column:
     @cached_property
     def holds_text(self) -> bool:
         is_detail = self.holds_ticks or roles_of([self.name]) == [Role.DETAIL]
+        is_detail = is_detail or (self.at > 1 and all(map(_HASHTAGS.fullmatch, self.cells)))
         return not (self.holds_numbers or self.holds_ids or is_detail)
 
     @cached_property

@@ -65,6 +65,7 @@ def detect(text: str) -> Detection:
     return (
         _by_mark(bare)
         or _by_scores(lines)
+        or _by_capitals(lines)
         or _by_hyphens(spaced)
         or _with_hyphens_in_mind(_by_spaces(spaced), spaced)
     )
@@ -194,13 +195,23 @@ def _by_scores(lines: list[str]) -> Detection | None:
     return Detection(_BEFORE_SCORE) if is_list else None
 
 
+def _by_capitals(lines: list[str]) -> Detection | None:
+    """As in "sea otter SEP floats": one word in capitals, inside every line."""
+    if len(lines) < 3 or any(map(str.isupper, lines)):
+        return None
+    for word in re.findall(r" [A-Z]{3,9}(?= )", lines[0]):
+        if all(f"{word} " in line for line in lines):
+            return _unsure(own_separator(f"{word} "), lines[0], SPACE)
+    return None
+
+
 def _by_hyphens(lines: list[str]) -> Detection | None:
     """As in "otter-river swimmer". Without the spaces it would be a list of compound words."""
     parts = [line.partition("-") for line in lines]
-    if len(lines) < 2 or not all(head and tail for head, _, tail in parts):
+    if len(lines) < 3 or not all(head and tail for head, _, tail in parts):
         return None
     longest = max(len(head.split()) for head, _, _ in parts)
-    if longest > (2 if len(lines) > 2 else 1) or median(len(t.split()) for *_, t in parts) < 2:
+    if longest > 2 or median(len(t.split()) for *_, t in parts) < 2:
         return None
     return Detection(_HYPHEN, f"Every line has a hyphen. {_unsure(_HYPHEN, lines[0], SPACE).doubt}")
 

@@ -10,7 +10,7 @@ from crosswords.engine.reading.rows import NOTE, Row
 
 _ENTRIES_SAMPLED = 400
 #: In an answer, these part two spellings or stand for a word.
-_TELLING_SIGNS = re.compile(r"\w ?(?:[/,;|] ?\w|[&+])")
+_TELLING_SIGNS = re.compile(r"\w ?(?:[/,;|] ?\w|[&+<])")
 _LEADING_NUMBER = re.compile(r" *+([0-9]{1,6})[ \t,;]")
 
 

@@ -8,7 +8,12 @@ from typing import Any, NamedTuple
 
 from crosswords.engine.languages import TAGS_BY_NAME
 from crosswords.engine.reading.anki import Export, read_export
-from crosswords.engine.reading.cards import on_two_lines, run_together, words_to_a_line
+from crosswords.engine.reading.cards import (
+    in_paragraphs,
+    on_two_lines,
+    run_together,
+    words_to_a_line,
+)
 from crosswords.engine.reading.columns import find_layout, same_letters
 from crosswords.engine.reading.detection import commonest_sign, detect
 from crosswords.engine.reading.doubts import Picked, entry_doubts, language_doubt, numbers_note
@@ -207,7 +212,7 @@ def _separated(export: Export, choice: str) -> tuple[str, Separator, str]:
         return cards
     if choice == AUTO:
         text = words_to_a_line(text)
-        return on_two_lines(text) or (text, *detect(export.plain(text)))
+        return in_paragraphs(text) or on_two_lines(text) or (text, *detect(export.plain(text)))
     if choice != OTHER:
         return text, SEPARATORS[choice], ""
     if sign := commonest_sign(text):

@@ -214,6 +214,21 @@ def test_quizlet_may_part_sides_and_cards_with_anything(side, card):
     assert pairs(cards(f"{{word}}{side}{{clue}}", card)) == CARDS
 
 
+def test_a_word_in_capitals_may_part_the_sides():
+    assert pairs(cards("{word} SEP {clue}")) == CARDS
+
+
+@pytest.mark.parametrize("side", ["\t", " - "])
+def test_a_clue_may_run_on_where_empty_lines_part_the_cards(side):
+    text = cards(f"{{word}}{side}{{clue}}", "\n\n").replace("bird that", "bird\nthat")
+    assert pairs(text) == CARDS
+    assert "Line 4, and any like it, was read as more of the clue" in told(text)
+
+
+def test_a_scored_lists_tags_are_not_clues():
+    assert pairs(cards("{word};{score};#{device}")) == WORDS_ALONE
+
+
 def test_a_semicolon_in_a_clue_does_not_end_a_card():
     text = cards("{word}\t{clue}", ";").replace("tall bird", "tall bird; one")
     assert pairs(text)[1] == ("HERON", "A tall bird; one that wades")
