@@ -1,5 +1,7 @@
 """A guest's history follows them into the account that they sign in to."""
 
+import time
+from collections.abc import Callable
 from operator import attrgetter
 
 from django.apps import apps
@@ -15,60 +17,102 @@ from leaderboard.models import Challenge, Run
 from leaderboard.runs.judging import judge
 from leaderboard.standings import Standings
 from leaderboard.viewpoints import Viewpoint
-from puzzles import catalogue
+from play.models import Claim
+from puzzles import catalogue, registry
 from puzzles.engine.errors import ForbiddenError
 from puzzles.models import Reveal
 from puzzles.templatetags.puzzles import duration
 
+#: So many runs are judged in one transaction, and other writers have a turn between two.
+BATCH = 25
 
-@transaction.atomic
+
 def claim(guest: Guest, player: Player) -> list[Run]:
     """Hand over all that the guest owns, and judge their runs again against both histories."""
-    visitors.lock(guest)
-    visitors.lock(player)
-    runs = _finished(guest.runs.all())
-    for model in apps.get_models():
-        if issubclass(model, Owned):
-            model._default_manager.filter(guest=guest).update(guest=None, player=player)
-    guest.challenges.update(guest_creator=None, creator=player)
-    Guest.objects.filter(pk=guest.pk).delete()
-    return _judge_again(runs, player)
+    return _in_batches(lambda: _claim_some(guest, player))
 
 
-@transaction.atomic
+def resume() -> None:
+    """Finish the claims that were cut short. One that is still going only ends sooner."""
+    for unfinished in Claim.objects.select_related("guest", "player"):
+        claim(unfinished.guest, unfinished.player)
+
+
 def claim_challenge(request: HttpRequest, challenge: Challenge) -> list[Run]:
     """Take over a challenge that was sent from this browser, long after its guest has lapsed.
 
     Only the guest's history with that puzzle comes along, since only that has been owned up to.
+    The challenge changes hands with its last run, so a claim that is cut short is offered again.
     """
     player, guest = visitors.signed_in(request), challenge.guest_creator
-    if guest:
-        visitors.lock(guest)
-    visitors.lock(player)
-    if Challenge.objects.filter(pk=challenge.pk, creator=player).exists():
-        return []
     if guest is None or not senders.unclaimed(request).contains(challenge):
+        if Challenge.objects.filter(pk=challenge.pk, creator=player).exists():
+            return []
         raise ForbiddenError("A challenge can be claimed only in the browser that sent it.")
-    answer = challenge.puzzle.fingerprint
-    same_answer = guest.runs.filter(puzzle__fingerprint=answer)
-    runs = _finished(same_answer)
-    for rows in same_answer, Reveal.objects.filter(guest=guest, fingerprint=answer):
+    return _in_batches(lambda: _hand_over_some(guest, player, challenge.puzzle.fingerprint))
+
+
+def _in_batches(step: Callable[[], tuple[list[Run], bool]]) -> list[Run]:
+    """Each step gives the runs that it judged, and whether any are left."""
+    runs: list[Run] = []
+    while True:
+        began = time.monotonic()
+        batch, has_more = step()
+        runs += batch
+        if not has_more:
+            return sorted(runs, key=attrgetter("finished_at"))
+        # SQLite has no queue for its lock: a waiting writer gets it only by finding it free.
+        time.sleep(time.monotonic() - began)
+
+
+@transaction.atomic
+def _claim_some(guest: Guest, player: Player) -> tuple[list[Run], bool]:
+    batch, has_more = _hand_over_some(guest, player)
+    if has_more:
+        Claim.objects.get_or_create(guest=guest, defaults={"player": player})
+        return batch, True
+    for model in apps.get_models():
+        if issubclass(model, Owned):
+            model._default_manager.filter(guest=guest).update(guest=None, player=player)
+    Guest.objects.filter(pk=guest.pk).delete()
+    return batch, False
+
+
+@transaction.atomic
+def _hand_over_some(
+    guest: Guest, player: Player, answer: str | None = None
+) -> tuple[list[Run], bool]:
+    """A finished run changes hands as it is judged, after all that its verdict depends on."""
+    visitors.lock(guest)
+    visitors.lock(player)
+    reveals, runs = Reveal.objects.filter(guest=guest), guest.runs.all()
+    sent = guest.challenges.all()
+    if answer:
+        reveals = reveals.filter(fingerprint=answer)
+        runs = runs.filter(puzzle__fingerprint=answer)
+        sent = sent.filter(puzzle__fingerprint=answer)
+    finished = runs.filter(finished_at__isnull=False)
+    batch = _next_batch(finished)
+    judged_now = runs.filter(pk__in=[run.pk for run in batch])
+    for rows in reveals, runs.filter(finished_at=None), judged_now:
         rows.update(guest=None, player=player)
-    sent = guest.challenges.filter(puzzle__fingerprint=answer)
-    sent.update(guest_creator=None, creator=player)
-    return _judge_again(runs, player)
-
-
-def _finished(runs: QuerySet[Run]) -> list[Run]:
-    finished = runs.filter(finished_at__isnull=False).order_by(LOCK_ORDER, "finished_at")
-    return list(finished.select_related("puzzle"))
-
-
-def _judge_again(runs: list[Run], player: Player) -> list[Run]:
-    for run in runs:
+    sent.exclude(puzzle__in=finished.values("puzzle")).update(guest_creator=None, creator=player)
+    for run in batch:
         run.guest, run.player = None, player
         judge(run, catalogue.from_stored(run.puzzle))
-    return sorted(runs, key=attrgetter("finished_at"))
+    return batch, finished.exists()
+
+
+def _next_batch(finished: QuerySet[Run]) -> list[Run]:
+    in_order = finished.order_by(LOCK_ORDER, "finished_at").select_related("puzzle")
+    batch = list(in_order[:BATCH])
+    if len(batch) == BATCH:
+        last = batch[-1].puzzle
+        # The attempt that was opened first may have ended last, and the others depend on it.
+        if registry.site_named(last.kind).kind.first_attempt_only:
+            rest = in_order.filter(puzzle__fingerprint=last.fingerprint)
+            batch += rest.exclude(pk__in=[run.pk for run in batch])
+    return batch
 
 
 def news_of(runs: list[Run]) -> str:

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import Guest
 from puzzles.models import StoredPuzzle
 
 
@@ -17,3 +18,13 @@ class SavedPuzzle(models.Model):
 
     def __str__(self) -> str:
         return str(self.puzzle)
+
+
+class Claim(models.Model):
+    """A guest's history on its way into an account. It goes when the guest has nothing left."""
+
+    guest = models.OneToOneField(Guest, models.CASCADE, related_name="+")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Claim of guest {self.guest_id}"

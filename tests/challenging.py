@@ -1,5 +1,9 @@
 """Challenges through the API. Tests read a sealed puzzle's code from the database."""
 
+from concurrent.futures import ThreadPoolExecutor
+
+from django.db import connection
+
 from leaderboard.models import Challenge, Run
 from tests.playing import winning_log
 
@@ -52,3 +56,22 @@ def race(who, challenge, gap_ms=100):
 
 def refusal(response):
     return response.status_code, response.json()["code"]
+
+
+def inbox_of(player):
+    return [str(notice) for notice in player.notices.order_by("pk")]
+
+
+def submit(who, path, **fields):
+    return who.client.post(path, fields, format="multipart")
+
+
+def at_once(work, items):
+    def in_thread(item):
+        try:
+            return work(item)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(items)) as pool:
+        return list(pool.map(in_thread, items))

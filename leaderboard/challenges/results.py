@@ -90,16 +90,12 @@ def involving(player: Player) -> QuerySet[Challenge]:
 
 
 def challenges_of(player: Player) -> QuerySet[Challenge]:
-    """Those that the player made, was sent or finished, newest first, each with `is_played`."""
+    """Those that the player made, was sent or finished, newest first."""
     played = Entry.objects.filter(run__player=player, run__finished_at__isnull=False)
     received = player.challenges_received.exclude(creator__in=circles.blocked_ids(player))
     ids = player.challenges.values("pk").union(received.values("pk"), played.values("challenge"))
-    own_runs = Run.objects.filter(
-        player=player, puzzle=OuterRef("puzzle"), finished_at__isnull=False
-    )
     return (
         Challenge.objects.filter(pk__in=ids, day=None, is_solo=False)
-        .annotate(is_played=Exists(own_runs.filter(entries__challenge=OuterRef("pk"))))
         .select_related("puzzle", "creator", "group")
         .defer("puzzle__content")
         .order_by("-created_at")

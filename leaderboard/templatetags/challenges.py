@@ -1,12 +1,13 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from math import ceil
 
 from django import template
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.timesince import timeuntil
 
 from accounts.models import Player, PlayerGroup
 from accounts.visitors import GUEST_IDLE_LIMIT, owner_of
@@ -92,12 +93,22 @@ def _margin(run: Run, challenge: Challenge) -> Margin | None:
 @register.simple_tag
 def countdown(moment: datetime) -> SafeString:
     """The time left by the server's clock, which `countdown.js` keeps running."""
+    left_ms = milliseconds(moment - timezone.now())
     return format_html(
         '<time class="number" datetime="{}" data-left-ms="{}">{}</time>',
         moment.isoformat(timespec="seconds"),
-        milliseconds(moment - timezone.now()),
-        timeuntil(moment),
+        left_ms,
+        _time_left(left_ms),
     )
+
+
+def _time_left(ms: int) -> str:
+    """Just as `countdown.js` writes it, so that the words do not jump when it takes over."""
+    seconds = max(0, ceil(ms / 1000))
+    days, hours = divmod((seconds + 1800) // 3600, 24)
+    if days:
+        return f"{days} day{pluralize(days)}" + (f" {hours} h" if hours else "")
+    return str(timedelta(seconds=seconds))
 
 
 @register.simple_tag

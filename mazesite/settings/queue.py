@@ -55,6 +55,7 @@ CELERY_BEAT_SCHEDULE = {
     "send waiting mail": _every(10, "accounts.tasks.send_mail"),
     "end challenges": _every(15, "leaderboard.tasks.end_challenges"),
     "resume account deletions": _every(10, "mazesite.tasks.resume_deletions"),
+    "resume claims": _every(60, "play.tasks.resume_claims"),
     "clean up": _every(3600, "mazesite.tasks.clean_up"),
     "resume 3BV surveys": _every(10, "minesweeper.tasks.resume"),
     "forget old 3BV surveys": _every(3600, "minesweeper.tasks.forget_old"),

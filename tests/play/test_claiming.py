@@ -3,17 +3,17 @@ from datetime import timedelta
 import pytest
 
 from accounts.models import Guest
+from leaderboard.models import Run
 from leaderboard.signals import run_judged
-from tests.conftest import PASSWORD
+from play import claiming, tasks
+from play.models import Claim
+from puzzles.templatetags.puzzles import duration
+from tests.challenging import at_once
+from tests.play.claiming import crash_on_run, sign_in
 from tests.playing import MAZE, winning_log
 
 SUDOKU = "sudoku1-easy-test"
 HALF_AN_HOUR = timedelta(minutes=30)
-
-
-def sign_in(guest, name="ada"):
-    fields = {"login": name, "password": PASSWORD}
-    return guest.client.post("/accounts/login/", fields, format="multipart", follow=True)
 
 
 def statuses(someone):
@@ -173,3 +173,74 @@ def test_a_guests_identity_ends_at_sign_in(as_player, ada, ben):
     sign_in(computer, "ben")
 
     assert computer.play()["status"] == "ranked"
+
+
+def test_the_news_of_a_claim_pairs_the_best_time_with_its_rank(as_player, ada, ben):
+    as_player(ben).play(gap_ms=200)
+    guest = as_player()
+    best, _ = guest.play(gap_ms=100), guest.play(gap_ms=300)
+    assert f"With {duration(best['time_ms'])} you are ranked 1." in sign_in(guest).text
+
+
+def test_a_claim_that_beats_nothing_says_which_time_stands(as_player, as_ada):
+    best, guest = as_ada.play(), as_player()
+    guest.play(gap_ms=300)
+    assert f"Your best is still {duration(best['time_ms'])}" in sign_in(guest).text
+
+
+def test_the_limit_is_stated_with_the_offer_and_a_failed_claim_is_said(as_player, ada, clock):
+    guest = as_player()
+    assert "within 30 minutes" in guest.client.get(f"/runs/{guest.play()['id']}/result/").text
+    clock.shift(2 * HALF_AN_HOUR)
+    assert "was not claimed" in sign_in(guest).text
+
+
+@pytest.mark.parametrize("batch", [1, 2, 25])
+def test_the_size_of_a_batch_changes_no_verdict(as_player, ada, monkeypatch, batch):
+    monkeypatch.setattr(claiming, "BATCH", batch)
+    guest = as_player()
+    guest.play()
+    guest.clock.shift(1)
+    guest.post(f"puzzles/{MAZE}/solution/")
+    guest.play()
+    guest.post("puzzles/b4x4-a/solution/")
+    guest.play("b4x4-a")
+    guest.play(SUDOKU, gap_ms=1000), guest.play(SUDOKU, gap_ms=1000)
+
+    assert "You claimed your 5 runs" in sign_in(guest).text
+
+    assert statuses(guest) == ["ranked", "ranked", "assisted", "ranked", "unranked"]
+    assert not Guest.objects.exists()
+
+
+def test_a_claim_that_is_cut_short_keeps_what_it_did_and_a_worker_finishes_it(
+    as_player, ada, monkeypatch
+):
+    monkeypatch.setattr(claiming, "BATCH", 2)
+    guest = as_player()
+    for seed in "abcde":
+        guest.play(f"b4x4-{seed}")
+    guest.post(f"puzzles/{MAZE}/solution/")
+    with crash_on_run(4):
+        sign_in(guest)
+    assert statuses(as_player(ada)) == ["ranked"] * 2
+    assert as_player(ada).play()["status"] == "assisted"
+
+    tasks.resume_claims()
+    tasks.resume_claims()
+
+    assert statuses(as_player(ada)) == ["ranked"] * 5 + ["assisted"]
+    assert (Guest.objects.count(), Claim.objects.count()) == (0, 0)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_worker_that_joins_in_a_claim_judges_no_run_twice(as_player, ada, monkeypatch):
+    monkeypatch.setattr(claiming, "BATCH", 1)
+    computer = as_player()
+    played = [computer.play(f"b4x4-{seed}")["id"] for seed in "abcdef"]
+    guest = Guest.objects.get()
+
+    shares = at_once(lambda player: claiming.claim(guest, player), [ada, ada])
+
+    assert sorted(run.pk for share in shares for run in share) == sorted(played)
+    assert Run.objects.filter(player=ada, status="ranked").count() == ada.bests.count() == 6

@@ -136,3 +136,15 @@ def test_a_finish_that_waited_behind_a_suspension_stays_off_the_board(as_ada, ad
     finish(run, winning_log())
 
     assert as_ada.board()["count"] == 0
+
+
+def test_runs_can_be_searched_by_a_whole_code_or_its_link(as_ada, moderator):
+    wanted, other = as_ada.play()["id"], as_ada.play("b4x4-a")["id"]
+
+    def found(words):
+        page = moderator.get(RUNS, {"q": words}).text
+        return [run for run in (wanted, other) if run in page]
+
+    assert found(MAZE) == found(f"https://example.org/play/{MAZE.upper()}/") == [wanted]
+    assert found(MAZE[:-1]) == found("b9999x1-") == []
+    assert found("ada") == [wanted, other]

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.visitors import ensure_visitor, player_of, signed_in
+from accounts.visitors import GUEST_SESSION_AGE, ensure_visitor, player_of, signed_in
 from leaderboard.challenges import creating, entering, previews, results, senders
 from leaderboard.challenges.pages.forms import ChallengeForm, InviteForm
 from leaderboard.models import Challenge
@@ -64,6 +64,8 @@ def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
         "rival": results.rival(challenge),
         "invited": challenge.invitees.count(),
         "form": form,
+        "is_guest_sender": not player and senders.unclaimed(request).contains(challenge),
+        "days_to_claim": GUEST_SESSION_AGE.days,
     }
     status = 200 if posted is None else 400
     return render(request, "leaderboard/challenges/share.html", context, status=status)

@@ -5,8 +5,10 @@ const ends = new WeakMap();
 
 function format(/** @type {number} */ ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const [days, hours] = [Math.floor(seconds / 86_400), Math.floor(seconds / 3600) % 24];
-  if (days) return `${days} day${days > 1 ? "s" : ""} ${hours} h`;
+  const nearestHour = Math.round(seconds / 3600);
+  const [days, odd] = [Math.floor(nearestHour / 24), nearestHour % 24];
+  if (days) return `${days} day${days > 1 ? "s" : ""}${odd ? ` ${odd} h` : ""}`;
+  const hours = Math.floor(seconds / 3600);
   const two = (number) => String(Math.floor(number) % 60).padStart(2, "0");
   return `${hours}:${two(seconds / 60)}:${two(seconds)}`;
 }

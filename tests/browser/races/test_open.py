@@ -50,7 +50,7 @@ def test_a_stranger_races_a_shared_link_and_signs_up_to_claim_the_run(open_page,
 
     button(friend, "Rematch").click()
     expect(friend).not_to_have_url(url)
-    expect(standings(friend)).to_contain_text(re.compile(r"Yet to finish:\s+ada, cy"))
+    expect(standings(friend)).to_contain_text(re.compile(r"Not begun\s+ada, cy"))
 
 
 def test_a_guest_sends_a_time_and_trying_again_still_counts_in_the_challenge(open_page, ben):

@@ -1,5 +1,7 @@
 import pytest
 
+from accounts import groups
+
 
 @pytest.fixture
 def as_ben(as_player, ben):
@@ -14,3 +16,12 @@ def cy(make_player):
 @pytest.fixture
 def as_cy(as_player, cy):
     return as_player(cy)
+
+
+@pytest.fixture
+def year_5(ada, ben, cy):
+    """Ada's class, with Ben and Cy in it."""
+    group = groups.create(ada, "Year 5")
+    for pupil in ben, cy:
+        groups.join(pupil, group)
+    return group

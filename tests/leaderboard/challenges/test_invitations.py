@@ -1,12 +1,20 @@
+import pytest
+
 from accounts import groups
 from accounts.models import Block, Friendship
 from leaderboard.challenges import creating
-from tests.challenging import create, create_sealed, look, names, race, refusal
+from tests.challenging import (
+    create,
+    create_sealed,
+    inbox_of,
+    look,
+    names,
+    race,
+    refusal,
+    secret_code,
+    submit,
+)
 from tests.playing import MAZE
-
-
-def inbox_of(player):
-    return [str(notice) for notice in player.notices.all()]
 
 
 def befriend(one, other):
@@ -84,8 +92,8 @@ def test_a_friend_hears_once_with_or_without_a_seal(as_ada, as_ben, ada, ben):
         race(as_ada, challenge, 200)
         race(as_ben, challenge, 100)
     assert inbox_of(ada) == [
-        "ben beat your time in a maze challenge",
         f"ben beat your time on {MAZE}",
+        "ben beat your time in a maze challenge",
     ]
 
 
@@ -107,3 +115,35 @@ def test_there_is_a_daily_limit_on_filling_inboxes(as_ada, ben, monkeypatch):
     create(as_ada, code=MAZE, invite=["ben"])
     assert refusal(as_ada.post("challenges/", code=MAZE, invite=["ben"])) == (429, "limit_reached")
     create(as_ada, code=MAZE)
+
+
+def test_the_limit_holds_for_invitations_that_are_added_later(as_ada, ben, year_5, monkeypatch):
+    monkeypatch.setattr(creating, "MAX_INVITING_A_DAY", 1)
+    first = create(as_ada, code=MAZE)
+    assert as_ada.post(f"challenges/{first}/invitations/", invite=["cy"]).status_code == 200
+    second = create(as_ada, code=MAZE)
+    for whom in {"invite": ["ben"]}, {"group": year_5.pk}:
+        refused = as_ada.post(f"challenges/{second}/invitations/", **whom)
+        assert refusal(refused) == (429, "limit_reached")
+    assert "Try tomorrow" in submit(as_ada, f"/challenges/{second}/share/", invite="ben").text
+    assert inbox_of(ben) == []
+
+
+@pytest.mark.parametrize("friends", [False, True])
+@pytest.mark.parametrize("mode", ["open", "sealed"])
+def test_a_creator_is_always_told_when_beaten(as_ada, as_ben, ada, ben, mode, friends):
+    """Even when their record on the puzzle's own board, set outside the challenge, stands."""
+    if friends:
+        befriend(ada, ben)
+    challenge = create_sealed(as_ada, mode=mode)
+    race(as_ada, challenge, 300)
+    if mode == "open":
+        as_ada.play(secret_code(challenge), gap_ms=100)
+    race(as_ben, challenge, 200)
+    assert inbox_of(ada) == ["ben beat your time in a maze challenge"]
+
+
+def test_a_creator_is_told_when_a_guest_beats_them(as_ada, as_player, ada):
+    as_ada.play(gap_ms=200)
+    race(as_player(), create(as_ada, code=MAZE, title="Friday"))
+    assert inbox_of(ada) == ["A guest beat your time in “Friday”"]

@@ -1,7 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import connection
 
 from leaderboard import moderation
 from leaderboard.challenges import entering
@@ -13,6 +10,7 @@ from tests.challenging import (
     DAY,
     HOUR,
     MINUTE,
+    at_once,
     create,
     create_sealed,
     enter,
@@ -171,17 +169,6 @@ def test_fog_shows_little_and_its_finish_must_agree_with_the_moves_sent(as_ada):
     assert as_ada.post(f"challenges/{challenge}/runs/").json()["moves"] == [log[0], back]
     whole = [log[0], back, *([at + 200, move] for at, move in log)]
     assert as_ada.finish(opened["id"], whole)["status"] == "ranked"
-
-
-def at_once(work, items):
-    def in_thread(item):
-        try:
-            return work(item)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(items)) as pool:
-        return list(pool.map(in_thread, items))
 
 
 @pytest.mark.django_db(transaction=True)

@@ -1,22 +1,35 @@
 import io
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.utils import timezone
 from PIL import Image
 
 from accounts import groups
+from accounts.models import Player
 from leaderboard.models import Challenge
-from puzzles import registry
+from leaderboard.templatetags.challenges import countdown
+from minesweeper.engine.grid import first
+from puzzles import catalogue, registry
 from puzzles.models import Reveal
 from puzzles.templatetags.puzzles import duration
-from tests.challenging import DAY, create, create_sealed, race
+from tests.challenging import (
+    DAY,
+    HOUR,
+    begin,
+    create,
+    create_sealed,
+    enter,
+    race,
+    secret_code,
+    submit,
+    win,
+)
 from tests.playing import MAZE
 
 PANEL = {"HX-Request": "true", "HX-Target": "standings"}
-
-
-def submit(who, path, **fields):
-    return who.client.post(path, fields, format="multipart")
+LEAGUE_GAME = "leagues/minesweeper/beginner-standard/runs/"
 
 
 def test_a_link_unfurls_with_the_time_to_beat_and_a_picture(as_ada, client, settings):
@@ -119,3 +132,108 @@ def test_a_ghost_can_be_raced_only_after_a_clean_finish(as_ada, as_player, ben):
 def test_someone_elses_unranked_run_has_no_page(as_ada, as_player):
     run = as_player().play()["id"]
     assert as_ada.client.get(f"/runs/{run}/").status_code == 404
+
+
+def panel_of(who, path, phase):
+    return who.client.get(path, headers={**PANEL, "Race-Phase": phase})
+
+
+def phase_of(who, path):
+    return re.search(r'"Race-Phase": "([^"]+)"', who.client.get(path).text)[1]
+
+
+def test_a_page_left_open_is_told_when_its_challenge_has_ended(as_ada, clock):
+    as_ada.play()
+    path = f"/challenges/{create(as_ada, code=MAZE)}/"
+    phase = phase_of(as_ada, path)
+    assert "HX-Trigger" not in panel_of(as_ada, path, phase).headers
+    clock.shift(7 * DAY)
+
+    panel = panel_of(as_ada, path, phase)
+
+    assert "phase-changed" in panel.headers["HX-Trigger"]
+    assert "ada</bdi> wins" in panel.text
+    assert 'id="race-heading"' in panel.text
+    assert [words in panel.text for words in ("Can you beat", "Close now")] == [False, False]
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_daily_left_open_across_midnight_keeps_to_one_day(as_ada, clock, played):
+    clock.move_to(datetime(2031, 3, 4, 23, 0, tzinfo=UTC))
+    as_ada.client.force_login(Player.objects.get())
+    if played:
+        win(as_ada, begin(as_ada, "daily/maze/runs/"))
+    assert 'data-local-time="2031-03-05T00:00:00+00:00"' in as_ada.client.get("/daily/").text
+    phase = phase_of(as_ada, "/daily/")
+    clock.shift(2 * HOUR)
+
+    panel = panel_of(as_ada, "/daily/", phase).text
+
+    assert f"Daily maze, {4 if played else 5} Mar" in panel
+    assert ("This day has ended" in panel, "Next maze in" in panel) == (played, not played)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(7 * DAY - 2, "7 days"), (DAY + 2 * HOUR, "1 day 2 h"), (DAY - 2, "1 day"), (299, "0:04:59")],
+)
+def test_a_countdown_is_rounded_to_the_nearest_hour_until_its_last_day(clock, seconds, words):
+    assert f">{words}<" in countdown(timezone.now() + timedelta(seconds=seconds))
+
+
+def test_a_replay_and_its_ghost_lead_back_into_the_challenge(as_ada, as_player, ben):
+    run, as_ben = as_ada.play(gap_ms=200)["id"], as_player(ben)
+    challenge = create(as_ada, code=MAZE)
+    watch = f"/runs/{run}/?challenge={challenge}"
+    assert watch in as_ben.client.get(f"/challenges/{challenge}/").text
+    assert f'href="/challenges/{challenge}/">Play it first' in as_ben.client.get(watch).text
+    assert challenge not in as_ben.client.get(f"/runs/{run}/").text
+
+    race(as_ben, challenge, 300)
+    ghost = f"/runs/{run}/race/"
+    assert as_ben.client.get(ghost).context["stage"].open_path == f"challenges/{challenge}/runs/"
+
+    as_ada.post(f"challenges/{challenge}/close/")
+    page = as_ben.client.get(ghost, {"challenge": challenge})
+    assert (page.context["stage"].open_path, "does not count" in page.text) == ("runs/", True)
+
+
+def test_a_run_that_ends_after_the_close_says_that_it_does_not_count(as_ada, as_player, ben):
+    challenge, as_ben = create(as_ada, code=MAZE), as_player(ben)
+    run = enter(as_ben, challenge)
+    as_ada.post(f"challenges/{challenge}/close/")
+    win(as_ben, run)
+    assert "does not count in it" in as_ben.client.get(f"/runs/{run}/result/").text
+
+
+def test_a_league_result_gives_the_leagues_rank_and_best(as_ada, as_player, ben):
+    win(as_ben := as_player(ben), begin(as_ben, LEAGUE_GAME), 100)
+    best = win(as_ada, begin(as_ada, LEAGUE_GAME), 10_000)
+    slower = win(as_ada, begin(as_ada, LEAGUE_GAME), 1_000_000)
+
+    card = as_ada.client.get(f"/runs/{slower['id']}/result/").text
+
+    assert f"League best</dt> <dd>{duration(best['time_ms'])}</dd>" in card
+    assert "League rank</dt> <dd>2 of 2" in card
+    assert "Personal best" not in card
+
+
+def test_after_a_league_loss_the_first_button_stays_in_the_league(as_ada):
+    run = begin(as_ada, LEAGUE_GAME)
+    board = catalogue.from_stored(Challenge.objects.get().puzzle).content.board
+    as_ada.finish(run, [[0, "open {},{}".format(*board.grid.place(first(board.mines)))]])
+    card = as_ada.client.get(f"/runs/{run}/result/").text
+    assert re.findall(r'class="primary"[^>]*>([^<]+)', card) == ["Next league game"]
+    assert "like this" not in card
+
+
+@pytest.mark.parametrize("mode", ["open", "sealed"])
+def test_a_game_under_way_is_listed_with_the_way_back_to_its_challenge(as_ada, mode):
+    challenge = create(as_ada, mode=mode, kind="sudoku", difficulty="easy")
+    run = enter(as_ada, challenge)
+
+    (game,) = as_ada.get("me/games/").json()["results"]
+
+    assert (game["id"], game["challenge"]) == (run, challenge)
+    assert game["url"].endswith(f"/challenges/{challenge}/")
+    assert game["code"] == (secret_code(challenge) if mode == "open" else None)

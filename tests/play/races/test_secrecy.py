@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
 from leaderboard.models import Challenge
@@ -13,6 +14,8 @@ from puzzles import catalogue
 from tests.challenging import create, create_sealed, enter, race
 
 PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
+#: The routes that can name a challenge, one of its runs or one of its players.
+ABOUT_A_RACE = re.compile(r":challenge_id>|:run_id>|/players/<")
 
 
 def all_routes(patterns=None, prefix="/"):
@@ -32,7 +35,10 @@ def paths(route, values):
 
 def answers(client, path, body):
     yield client.get(path, body)
-    yield client.post(path, body, format="json" if path.startswith("/api/") else "multipart")
+    with transaction.atomic():  # Or a Cancel would leave the later routes nothing to tell.
+        posted = client.post(path, body, format="json" if path.startswith("/api/") else "multipart")
+        transaction.set_rollback(True)
+    yield posted
 
 
 def text_of(response):
@@ -57,9 +63,13 @@ def test_no_page_route_or_error_gives_away_the_code_walls_statistics_or_moves(se
     values = {"id": ids, "slug": ["maze"], "str": ["ben"]}
     routes = [route for route in all_routes() if "<code:" not in route]
     assert len(routes) > 50
+    addresses = [(route, path) for route in routes for path in paths(route, values)]
+    unreached = set(filter(ABOUT_A_RACE.search, routes))
+    assert len(unreached) > 25
     for who in as_player(), as_ada, as_ben, as_cy:
-        for path in (path for route in routes for path in paths(route, values)):
+        for route, path in addresses:
             if path == f"/api/v1/challenges/{ids[0]}/runs/" or path.endswith("/moves/"):
+                unreached.discard(route)
                 continue  # These are how an attempt is played.
             about_it = any(name in path for name in [*ids, "ben"])
             if not about_it and who is not as_ben:
@@ -67,10 +77,13 @@ def test_no_page_route_or_error_gives_away_the_code_walls_statistics_or_moves(se
             for response in answers(who.client, path, {}) if about_it else [who.client.get(path)]:
                 text = text_of(response).replace(" ", "")
                 assert response.status_code < 500, path
+                if response.status_code not in (404, 405):
+                    unreached.discard(route)
                 assert not [secret for secret in secrets if secret in text], path
                 if about_it:
                     assert not re.search("shortest_?path|dead_?ends", text, re.IGNORECASE), path
-    assert Challenge.objects.get(pk=ids[0]).puzzle.is_sealed
+    assert unreached == {"/api/v1/runs/<id:run_id>/"}, "only DELETE may go untried"
+    assert Challenge.objects.get(pk=ids[0]).status == "running"
 
 
 def test_even_someone_who_had_the_code_would_get_nothing(sealed):
@@ -81,7 +94,7 @@ def test_even_someone_who_had_the_code_would_get_nothing(sealed):
     for path in by_path:
         if not path.endswith("/another/"):
             statuses = {response.status_code for response in answers(as_ada.client, path, {})}
-            assert statuses <= {400, 404, 405, 409}, path
+            assert statuses <= {400, 405, 409}, path
     for path in "runs/", "challenges/":
         assert as_ada.post(path, code=puzzle.code).status_code == 409
     assert as_ada.post("print-orders/", codes=[puzzle.code]).status_code in (400, 409)
