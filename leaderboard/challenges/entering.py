@@ -18,7 +18,7 @@ class ClosedError(ConflictError):
     code = "challenge_closed"
 
     def __init__(self) -> None:
-        super().__init__("This challenge has closed. Its page has the results.")
+        super().__init__("This challenge has closed, so no new run can count in it.")
 
 
 class CancelledError(NotFoundError):

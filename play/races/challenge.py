@@ -95,17 +95,20 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
     own_runs = results.counted_runs(challenge).filter(owned_by(visitor), puzzle=challenge.puzzle_id)
     is_done = challenge.is_closed or own_runs.exists()
     offers_rematch = is_done and creating.may_rematch(player_of(request), challenge)
+    has_rematch = offers_rematch and Challenge.objects.filter(rematch_of=challenge).exists()
+    winner = results.winner(challenge)
     lingers = challenge.is_friendly and timezone.now() < challenge.over_at + LINGERING
     stage = "cancelled" if challenge.is_cancelled else challenge.status
     return {
         "panel": "play/races/challenge_panel.html",
         "challenge": challenge,
-        "phase": f"{stage}-{is_done:d}{offers_rematch:d}",
+        "phase": f"{stage}-{is_done:d}{offers_rematch:d}{has_rematch:d}-{winner and winner.run}",
         "is_live": not challenge.is_cancelled and (challenge.ended_at is None or lingers),
         "board": table_context(request, results.ranking(challenge, viewpoint, visitor)),
-        "winner": results.winner(challenge),
+        "winner": winner,
         "off_the_board": _off_the_board(challenge, viewpoint),
         "offers_rematch": offers_rematch,
+        "has_rematch": has_rematch,
     }
 
 

@@ -85,3 +85,4 @@ def test_after_a_clean_finish_a_rivals_ghost_sets_off_with_the_first_move(open_p
     page.wait_for_function("() => [...window.walkers].some((walker) => walker.position === 35)")
     expect_after(page, route()[:1])
     finish_maze(page, route()[1:])
+    expect(page.locator("[data-ghost-result]")).to_contain_text("The ghost won by")
