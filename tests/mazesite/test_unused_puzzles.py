@@ -78,7 +78,8 @@ def test_a_deleted_orders_puzzles_go_and_its_printed_codes_work(shop, clock, cli
     order, _ = shop.buy(count=2, format="zip", **fields)
     printed = {code: catalogue.find(code).fingerprint for code in order["codes"]}
     clock.shift(LATER)
-    assert cleanup.clean_up()["unused puzzles"] == 0
+    cleanup.clean_up()  # This may find a grid that the order made, and replaced as a repeat.
+    assert set(StoredPuzzle.objects.values_list("code", flat=True)) == set(printed)
 
     shop.send("delete", order["id"])
     assert cleanup.clean_up()["unused puzzles"] == 2
