@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 
 MOST_ROWS = 200
 #: A row may be megabytes long, so batches start small, and grow while they take less than this.
-_FIRST_ROWS, _SECONDS = 10, 0.02
+_FEWEST_ROWS, _SECONDS = 20, 0.05
 
 
 @contextmanager
@@ -45,7 +45,7 @@ def _change(
     """Passes over a row that someone else has locked, or that has ceased to be among `rows`."""
     rows = rows.order_by()
     remaining = iter(list(rows.values_list("pk", flat=True)) if keys is None else keys)
-    changed, size = 0, min(_FIRST_ROWS, most)
+    changed, size = 0, min(_FEWEST_ROWS, most)
     while some := list(islice(remaining, size)):
         with short_transaction():
             began = time.monotonic()
@@ -54,5 +54,5 @@ def _change(
             act(rows.model._base_manager.filter(pk__in=locked))
             was_quick = time.monotonic() - began < _SECONDS
         changed += len(locked)
-        size = min(size * 2, most) if was_quick else max(size // 2, 1)
+        size = min(size * 2 if was_quick else max(size // 2, _FEWEST_ROWS), most)
     return changed

@@ -1,6 +1,8 @@
 """Deleting an account: it is closed at once, and its rows then go in short batches."""
 
-from typing import Any
+import math
+import time
+from collections.abc import Iterator
 
 from django.contrib.auth import logout
 from django.db import models, transaction
@@ -11,9 +13,12 @@ from accounts import visitors
 from accounts.models import AccountDeletion, Player
 from accounts.signin import passwords
 from background import batches, leases, turns
+from background.queueing import enqueue
 from leaderboard import moderation
 
-TASK = "mazesite.tasks.resume_deletions"
+#: Enough for all but the largest accounts, and well within what a proxy waits for an answer.
+REQUEST_SECONDS = 15
+_TASK = "mazesite.tasks.resume_deletions"
 
 
 def delete_own_account(request: HttpRequest, password: str) -> None:
@@ -24,7 +29,7 @@ def delete_own_account(request: HttpRequest, password: str) -> None:
 
 
 def delete_account(player: Player) -> None:
-    """If this is cut short, the account stays closed and a worker removes the rest."""
+    """If this takes long or is cut short, the account stays closed and a worker does the rest."""
     with transaction.atomic():
         # With no password, not even lifting a suspension lets anyone back in.
         player.set_unusable_password()
@@ -36,37 +41,45 @@ def delete_account(player: Player) -> None:
         deletion = leases.claim(AccountDeletion.objects.filter(player=player))
     if deletion:
         with leases.kept(deletion):
-            _carry_out(deletion)
+            _carry_out(deletion, REQUEST_SECONDS)
 
 
 def resume() -> None:
-    turns.take_turn(AccountDeletion.objects.all(), _carry_out, TASK)
+    turns.take_turn(AccountDeletion.objects.all(), _carry_out, _TASK)
 
 
-def _carry_out(deletion: AccountDeletion) -> None:
-    player = deletion.player
+def _carry_out(deletion: AccountDeletion, seconds: float = math.inf) -> None:
+    """After that many seconds, the tables that are left go to a worker."""
+    player, deadline = deletion.player, time.monotonic() + seconds
     # First, so that boards keep count and challenges stop waiting for the player.
     moderation.suspend(player)
-    _clear_references(Player, "pk", player.pk)
+    for relation, lookup in _references_to(Player, "pk"):
+        if time.monotonic() > deadline:
+            leases.release(deletion)
+            enqueue(_TASK)
+            return
+        table = relation.field.model._base_manager.all()
+        rows = table.filter(**{lookup: player.pk})
+        if relation.on_delete is models.SET_NULL:
+            batches.update(rows, **{relation.field.name: None})
+        else:
+            batches.delete(table, list(rows.values_list("pk", flat=True)))
     with transaction.atomic():
         # The lock keeps a finish that was under way from adding rows while the last are gathered.
         visitors.lock(player)
         player.delete()
 
 
-def _clear_references(model: type[models.Model], path: str, player_id: int) -> None:
-    """Do what deleting the player's rows of `model` would do to the rows that refer to them.
+def _references_to(model: type[models.Model], path: str) -> Iterator[tuple[ForeignObjectRel, str]]:
+    """Every link that deleting a player would follow, farthest first, with its path to the player.
 
-    `path` leads from `model` to the player. Each table's `on_delete` says whether its rows go too,
-    or stay for other people.
+    Each link's `on_delete` says whether its rows go too, or stay for other people.
     """
     for relation in model._meta.get_fields(include_hidden=True):
-        if not isinstance(relation, ForeignObjectRel) or relation.many_to_many:
+        if not isinstance(relation, ForeignObjectRel) or relation.field.model is AccountDeletion:
             continue
-        field, lookup = relation.field, f"{relation.field.name}__{path}"
-        rows: models.QuerySet[Any] = field.model._base_manager.filter(**{lookup: player_id})
-        if relation.on_delete is models.SET_NULL:
-            batches.update(rows, **{field.name: None})
-        elif relation.on_delete is models.CASCADE and field.model is not AccountDeletion:
-            _clear_references(field.model, lookup, player_id)
-            batches.delete(rows)
+        lookup = f"{relation.field.name}__{path}"
+        if relation.on_delete is models.CASCADE:
+            yield from _references_to(relation.field.model, lookup)
+        if relation.on_delete in (models.CASCADE, models.SET_NULL):
+            yield relation, lookup

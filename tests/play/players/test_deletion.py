@@ -67,7 +67,6 @@ def test_a_challenge_outlives_its_creator_and_their_time_to_beat(ada, ben, clien
 @pytest.fixture
 def large_account(ada, ben, monkeypatch):
     """Ada has several batches of rows, in her own tables and in those that refer to hers."""
-    monkeypatch.setattr(batches, "_FIRST_ROWS", BATCH)
     monkeypatch.setattr(batches, "MOST_ROWS", BATCH)
     for number in range(3 * BATCH):
         moderation.report(ben, rank(ada, f"b4x4-n{number}", 1000), "Too quick")
@@ -123,3 +122,18 @@ def test_a_deletion_that_is_cut_short_stays_closed_and_a_worker_ends_it(
     tasks.resume_deletions()
     assert what_is_stored() == after_one_step
     assert sum(BoardSize.objects.values_list("players", flat=True)) == 1
+
+
+def test_what_a_request_has_no_time_for_is_left_to_a_worker(
+    ada, large_account, client_for, monkeypatch
+):
+    monkeypatch.setattr(deletion, "REQUEST_SECONDS", -1)
+    here, elsewhere = client_for(ada), client_for(ada)
+    assert here.post("/api/v1/me/deletion/", {"password": PASSWORD}).status_code == 204
+    assert elsewhere.get("/api/v1/me/").json()["player"] is None
+    assert elsewhere.get("/api/v1/leaderboards/b4x4-n0/").json()["count"] == 1
+    assert ada.runs.exists()
+
+    tasks.resume_deletions()
+    assert list(Player.objects.values_list("username", flat=True)) == ["ben"]
+    assert Run.objects.count() == 1
