@@ -44,6 +44,7 @@ def test_missing_libraries_are_reported(settings, monkeypatch):
     monkeypatch.setattr(checks, "find_library", lambda name: None)
     monkeypatch.setattr(checks.sqlite3, "sqlite_version_info", (3, 31, 1))
     assert sorted(problems()) == ["mazesite.E004", "mazesite.E005", "mazesite.W001"]
+    assert "DYLD_FALLBACK_LIBRARY_PATH" in checks.pango_is_installed()[0].hint
 
 
 @pytest.mark.parametrize(
