@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db import connection, transaction
+from django.db import connection
 from django.db.models import F, QuerySet
 
 import plainsql
 from accounts import visitors
 from accounts.models import Player
+from background.batches import short_transaction
 from leaderboard import bands
 from leaderboard.models import Best, BoardSize, Run
 from leaderboard.signals import standing_changed
@@ -99,7 +100,7 @@ def withdraw(player: Player) -> None:
     standing_changed.send(Player, player=player)
 
 
-@transaction.atomic
+@short_transaction()
 def _withdraw_some(player: Player) -> bool:
     visitors.lock(player)
     bests = Best.objects.filter(player=player)
@@ -118,7 +119,7 @@ def _withdraw_some(player: Player) -> bool:
 def reinstate(player: Player) -> None:
     """Put a player back on every board where they have a ranked run, a few boards at a time."""
     for puzzles in _boards_played(player):
-        with transaction.atomic():
+        with short_transaction():
             visitors.lock(player)
             for puzzle in puzzles:
                 recompute(player, puzzle)

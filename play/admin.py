@@ -17,6 +17,7 @@ from accounts.visitors import signed_in
 from leaderboard import moderation
 from leaderboard.models import Report, Run
 from leaderboard.replays import replay_for
+from play.players.deletion import delete_account
 from puzzles import catalogue, registry
 from puzzles.engine.errors import RefusalError
 from puzzles.templatetags.puzzles import duration
@@ -50,6 +51,17 @@ class ModeratedPlayerAdmin(PlayerAdmin):
         """Runs cannot be deleted one by one, but they go with their player."""
         listed, counts, _permissions_needed, protected = super().get_deleted_objects(objs, request)
         return listed, counts, set(), protected
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Without the admin's one transaction, which would hold SQLite's lock throughout."""
+        return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        delete_account(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            delete_account(player)
 
 
 class QueueFilter(admin.SimpleListFilter):

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.visitors import Visitor
+from background.batches import short_transaction
 from leaderboard.challenges import news, results, seals
 from leaderboard.models import Challenge, Run
 from leaderboard.signals import challenge_ended
@@ -86,7 +87,8 @@ def end_again_around(player: Player) -> None:
 def _end_afresh(challenge_id: str) -> None:
     challenge = Challenge.objects.get(pk=challenge_id)
     if challenge.is_closed:
-        end(challenge)
+        with short_transaction():
+            end(challenge)
 
 
 @transaction.atomic
