@@ -13,7 +13,9 @@ import plainsql
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         key = self.session_key
+        # A cookie can hold anything, and PostgreSQL refuses to look for a null.
         stored = plainsql.one(Session, pk=key) if key and key.isalnum() else None
         if stored and stored.expire_date > timezone.now():
             return self.decode(stored.session_data)
-        return super().load()
+        self._session_key = None
+        return {}

@@ -18,7 +18,9 @@ GUEST_IDLE_LIMIT = timedelta(minutes=30)
 #: As long as a browser keeps a finish that it could not send.
 GUEST_SESSION_AGE = timedelta(days=30)
 _ACTIVITY_GRAIN = timedelta(seconds=30)
-_SESSION_KEY, _LAPSED_KEY = "guest", "lapsed_guest"
+#: Each visit after a pause makes a new guest, so this allows for three a day.
+MOST_PAST_GUESTS = 100
+_SESSION_KEY, _LAPSED_KEY, _PAST_KEY = "guest", "lapsed_guest", "past_guests"
 
 
 class NotSignedInError(PermissionDenied):
@@ -46,6 +48,7 @@ def ensure_visitor(request: HttpRequest) -> Visitor:
     visitor = visitor_of(request)
     if visitor is None:
         visitor = Guest.objects.create()
+        _remember_guests(request)
         request.session[_LAPSED_KEY] = request.session.get(_SESSION_KEY)
         request.session[_SESSION_KEY] = visitor.pk
         request.session.set_expiry(GUEST_SESSION_AGE)
@@ -64,12 +67,29 @@ def lapsed_guest(request: HttpRequest) -> Guest | None:
     return guest if guest and is_idle(guest) else _guest_in(request, _LAPSED_KEY)
 
 
+def past_guests(request: HttpRequest) -> list[Guest]:
+    """All the lapsed guests that this browser remembers, even if someone has signed in since."""
+    return list(filter(is_idle, Guest.objects.filter(pk__in=_guest_ids(request))))
+
+
+def _guest_ids(request: HttpRequest) -> list[int]:
+    session = request.session
+    ids = [*session.get(_PAST_KEY, []), session.get(_LAPSED_KEY), session.get(_SESSION_KEY)]
+    return list(dict.fromkeys(filter(None, ids)))[-MOST_PAST_GUESTS:]
+
+
+def _remember_guests(request: HttpRequest) -> None:
+    if ids := _guest_ids(request):
+        request.session[_PAST_KEY] = ids
+
+
 def _guest_in(request: HttpRequest, key: str) -> Guest | None:
     guest_id = request.session.get(key)
     return plainsql.one(Guest, pk=guest_id) if guest_id else None
 
 
 def forget_guest(request: HttpRequest) -> None:
+    _remember_guests(request)
     if request.session.pop(_SESSION_KEY, None):
         request.session.set_expiry(None)
     request.session.pop(_LAPSED_KEY, None)

@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 from django.conf import settings
-from django.db.models.signals import post_save, pre_delete
+from django.db.models.signals import pre_delete, pre_save
 
 
 class LeaderboardConfig(AppConfig):
@@ -11,7 +11,7 @@ class LeaderboardConfig(AppConfig):
         from leaderboard import receivers, signals
         from leaderboard.challenges import receivers as challenges
 
-        post_save.connect(receivers.show_new_name, sender=settings.AUTH_USER_MODEL)
+        pre_save.connect(receivers.show_new_name, sender=settings.AUTH_USER_MODEL)
         pre_delete.connect(receivers.withdraw_deleted_player, sender=settings.AUTH_USER_MODEL)
         signals.run_judged.connect(challenges.follow_verdict)
         signals.standing_changed.connect(challenges.follow_standing)

@@ -1,13 +1,14 @@
 """A name for a board as one reader sees it now, so that a refresh can skip an unchanged one."""
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
+from leaderboard.boards import LOCK_ORDER
 from leaderboard.models import BoardSize
 from leaderboard.viewpoints import EVERYONE, viewpoint_of
 from puzzles.catalogue import SealedError
@@ -43,6 +44,8 @@ def edition(request: HttpRequest, changes: int) -> str | None:
     return salted_hmac(__name__, repr(parts), algorithm="sha256").hexdigest()[:20]
 
 
+@transaction.atomic
 def renew_boards_of(player: Player) -> None:
     boards = BoardSize.objects.filter(puzzle__in=player.bests.values("puzzle"))
+    list(boards.select_for_update(of=["self"]).order_by(LOCK_ORDER).values_list("pk"))
     boards.update(changes=F("changes") + 1)

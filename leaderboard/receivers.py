@@ -9,9 +9,9 @@ def withdraw_deleted_player(instance: Player, **_: object) -> None:
     boards.withdraw(instance)
 
 
-def show_new_name(
-    instance: Player, created: bool, update_fields: Collection[str] | None, **_: object
-) -> None:
-    """A moderator may have changed a name that open pages are showing."""
-    if not created and (update_fields is None or "username" in update_fields):
-        editions.renew_boards_of(instance)
+def show_new_name(instance: Player, update_fields: Collection[str] | None, **_: object) -> None:
+    """A moderator may be changing a name that open pages are showing."""
+    if instance.pk and (update_fields is None or "username" in update_fields):
+        stored = Player.objects.filter(pk=instance.pk)
+        if stored.exclude(username=instance.username).exists():
+            editions.renew_boards_of(instance)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import Q
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -29,8 +30,9 @@ class GameUnderWay:
 
 def games_of(request: HttpRequest) -> list[GameUnderWay]:
     """Latest first. A lapsed guest's are offered too, and pass to whoever chooses one."""
-    owners = [visitors.visitor_of(request), visitors.lapsed_guest(request)]
-    runs = [run for owner in owners if owner for run in opening.games_under_way(owner)]
+    runs = list(opening.games_under_way(visitors.owned_by(visitors.visitor_of(request))))
+    if guests := visitors.past_guests(request):
+        runs += opening.games_under_way(Q(guest__in=guests))
     entries = Entry.objects.filter(run__in=runs).select_related("challenge__puzzle")
     challenges = {entry.run_id: entry.challenge for entry in entries.order_by("pk")}
     return [_game(run, challenges.get(run.pk)) for run in runs]

@@ -34,7 +34,7 @@ def finish(run: Run, raw_log: object, arrived_at: datetime | None = None) -> Run
     game = _verify(run, puzzle, log, run.finished_at)
     run.log, run.won = log, game.outcome is Outcome.WON
     seal_lifts_at = run.puzzle.sealed_until or run.opened_at
-    run.outlasted_seal = run.sealed and run.finished_at >= seal_lifts_at
+    run.outlasted_seal = run.sealed and (run.ended_at or run.finished_at) >= seal_lifts_at
     run.state = run.latest_moves = run.draft = None
     _time(run, game)
     owner = visitors.owner_of(run)

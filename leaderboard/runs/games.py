@@ -1,5 +1,7 @@
 """The game of a run, as far as the server knows it."""
 
+from dataclasses import replace
+
 from django.utils import timezone
 
 from accounts.visitors import owner_of
@@ -8,7 +10,7 @@ from leaderboard.runs.clock import milliseconds
 from puzzles import catalogue
 from puzzles.catalogue import Puzzle
 from puzzles.descriptions import describe
-from puzzles.engine.kind import AnyKind, Json
+from puzzles.engine.kind import AnyKind, Json, Outcome
 from puzzles.engine.replay import Game, Log
 
 
@@ -22,6 +24,14 @@ def game_so_far(run: Run, puzzle: Puzzle) -> Game:
         return Game.begin(rules, puzzle.content)
     state = rules.load_state(puzzle.content, run.state)
     return Game(rules, puzzle.content, state, inputs=run.moves_received)
+
+
+def as_shown(run: Run, game: Game) -> Game:
+    """A loss must not hand round the answer to a sealed puzzle that others have yet to play."""
+    is_secret = game.outcome is Outcome.LOST and run.puzzle.is_sealed
+    if is_secret and not run.puzzle.challenges.filter(is_solo=True).exists():
+        return replace(game, state=game.kind.keeping_secret(game.state))
+    return game
 
 
 def answered_moves(run: Run, first: int = 0) -> Log:
@@ -43,7 +53,7 @@ def elapsed_ms(run: Run) -> int | None:
 def describe_open(run: Run) -> Json:
     """All that a client needs to begin a run, or to take it up again."""
     puzzle = catalogue.from_stored(run.puzzle)
-    game = game_so_far(run, puzzle)
+    game = as_shown(run, game_so_far(run, puzzle))
     return {
         "id": run.pk,
         "puzzle": describe(puzzle, owner_of(run), game),

@@ -3,17 +3,21 @@
 from django.http import HttpRequest
 
 from accounts import visitors
+from accounts.models import Guest
 from leaderboard.models import Run
 from leaderboard.runs import opening
 from puzzles.engine.errors import NotFoundError
 
 
 def run_in_hand(request: HttpRequest, run_id: str) -> Run:
-    """The visitor's run, or one of the last guest's at this browser, whose page may be open yet."""
+    """The visitor's run, or a lapsed guest's at this browser, whose page may be open yet."""
     try:
         return opening.own_run(visitors.visitor_of(request), run_id)
     except NotFoundError:
-        return opening.own_run(visitors.lapsed_guest(request), run_id)
+        owner = Guest.objects.filter(runs=run_id).first()
+        if owner not in visitors.past_guests(request):
+            raise
+        return opening.own_run(owner, run_id)
 
 
 def is_lapsed(run: Run) -> bool:

@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 import plainsql
 from accounts import visitors
 from accounts.models import Player
 from accounts.visitors import Visitor, as_owner, owned_by
-from leaderboard.models import Run, SentMove
+from leaderboard.models import Challenge, Run, SentMove
 from leaderboard.runs.moves import RunOverError
 from puzzles import catalogue, reveals
 from puzzles.catalogue import Puzzle
@@ -70,7 +70,8 @@ def _reopen(visitor: Visitor, stored: StoredPuzzle, run_id: str) -> Run | None:
     run.puzzle = stored
     if visitors.owner_of(run) != visitor:
         # Only its browser knows an open run's id, and a guest there may have lapsed or signed in.
-        if run.guest is None or not run.is_open:
+        # An attempt holds work, though, so it is not taken from a guest who is still there.
+        if not (run.guest and run.is_open) or (run.is_attempt and not visitors.is_idle(run.guest)):
             raise TakenIdError
         hand_over(run, visitor)
     if not run.is_open:
@@ -92,10 +93,11 @@ def hand_over(run: Run, heir: Visitor) -> None:
         setattr(run, name, value)
 
 
-def games_under_way(visitor: Visitor | None) -> QuerySet[Run]:
-    """The attempts that the visitor can carry on with, latest first."""
-    attempts = _open_runs(visitor, is_attempt=True)
-    too_late = Q(sealed=True, puzzle__sealed_until__lte=timezone.now())
+def games_under_way(owners: Q) -> QuerySet[Run]:
+    """Their attempts that can be carried on with, latest first."""
+    attempts = Run.objects.filter(owners, status=Run.Status.OPEN, is_attempt=True)
+    cancelled = Challenge.objects.filter(puzzle=OuterRef("puzzle"), is_cancelled=True)
+    too_late = Q(sealed=True) & (Q(puzzle__sealed_until__lte=timezone.now()) | Exists(cancelled))
     bulky = ("draft", "state", "latest_moves", "puzzle__content")
     return (
         attempts.exclude(too_late)

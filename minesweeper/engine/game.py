@@ -30,6 +30,8 @@ class Sweep:
     flagged: Cells = 0
     hit: int | None = None
     clicks: int = 0
+    #: Others have yet to play the board, so a loss shows only the mine that was hit.
+    is_secret: bool = False
 
 
 def click(board: Board, sweep: Sweep, move: str) -> None:
@@ -47,11 +49,12 @@ def click(board: Board, sweep: Sweep, move: str) -> None:
 def seen_rows(board: Board, sweep: Sweep) -> list[str]:
     """What the player sees: a number, HIDDEN, FLAG or HIT for each cell.
 
-    Once the game is lost, every other mine that has no flag shows as MINE.
+    Once the game is lost, every other mine that has no flag shows as MINE, unless they are secret.
     """
     covers = board.grid.marks(sweep.flagged).translate(_COVERS)
     if sweep.hit is not None:
-        covers = board.grid.overlay(board.mines & ~sweep.flagged, MINE * len(covers), covers)
+        if not sweep.is_secret:
+            covers = board.grid.overlay(board.mines & ~sweep.flagged, MINE * len(covers), covers)
         covers = covers[: sweep.hit] + HIT + covers[sweep.hit + 1 :]
     return board.numbered(sweep.opened, covers)
 

@@ -1,6 +1,7 @@
 """Minesweeper, as runs, boards, challenges and printing know it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from minesweeper.engine import codes, drawing, game, laying
@@ -91,9 +92,12 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
         board = puzzle.board
         size = {"width": board.width, "height": board.height, "mines": board.mine_count}
         view = {**size, **_settings(puzzle), "cells": game.seen_rows(board, state)}
-        if state.hit is not None:
+        if state.hit is not None and not state.is_secret:
             view["wrong_flags"] = game.wrong_flags(board, state)
         return view
+
+    def keeping_secret(self, state: Sweep) -> Sweep:
+        return replace(state, is_secret=True)
 
     def progress(self, puzzle: Minefield, state: Sweep) -> float:
         return state.opened.bit_count() / puzzle.board.safe.bit_count()

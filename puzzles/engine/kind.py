@@ -131,6 +131,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     def view(self, puzzle: PuzzleT, state: StateT) -> Json:
         """What the player sees, fit for a sealed game: no code, statistics or answer."""
 
+    def keeping_secret(self, state: StateT) -> StateT:
+        """A lost game, changed so that its view shows none of the answer that a loss may show."""
+        return state
+
     @abstractmethod
     def progress(self, puzzle: PuzzleT, state: StateT) -> float:
         """How near the state is to winning, from 0 to 1."""

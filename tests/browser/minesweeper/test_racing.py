@@ -51,7 +51,7 @@ def test_a_lost_league_game_shows_every_mine(open_page, ada):
     expect(page.get_by_role("gridcell", name="mine")).to_have_count(10)
 
 
-def test_a_loss_on_a_sealed_board_shows_its_mines_but_not_its_code(open_page, ada):
+def test_a_loss_on_a_sealed_board_shows_neither_the_other_mines_nor_its_code(open_page, ada):
     page = open_page(ada)
     page.goto("/challenges/new/?kind=minesweeper")
     page.get_by_role("button", name="Intermediate").click()
@@ -64,6 +64,6 @@ def test_a_loss_on_a_sealed_board_shows_its_mines_but_not_its_code(open_page, ad
         cell(page, *mine).click()
     expect_cell(page, *mine, "the mine that was hit")
     expect(page.locator(".result")).to_contain_text("lost")
-    expect(page.get_by_role("gridcell", name="mine")).to_have_count(40)
+    expect(page.get_by_role("gridcell", name="mine")).to_have_count(1)
     assert puzzle.code not in page.content() + answer.value.text()
     expect(page.get_by_role("button", name="Show solution")).to_have_count(0)

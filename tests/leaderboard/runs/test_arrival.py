@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from leaderboard.models import Run
 from puzzles import catalogue
+from tests import challenging
 from tests.playing import winning_log
 
 LOG = winning_log()
@@ -92,3 +93,16 @@ def test_no_header_sets_the_time(as_ada, clock, name):
     )
 
     assert answer.json()["server_ms"] == 30_000
+
+
+def test_a_game_in_fog_that_was_won_before_the_seal_lifted_ranks(as_ada):
+    challenge = challenging.create_sealed(as_ada, mode="fog")
+    run = challenging.enter(as_ada, challenge)
+    log = winning_log(Run.objects.get(pk=run).puzzle.code, 200)
+    as_ada.clock.shift(30)
+    assert as_ada.post(f"runs/{run}/moves/", **{"from": 0}, moves=log).json()["outcome"] == "won"
+    as_ada.clock.shift(1)
+    assert as_ada.post(f"challenges/{challenge}/close/", wait=False).json()["status"] == "over"
+
+    assert as_ada.finish(run, log, after_s=1)["status"] == "ranked"
+    assert as_ada.get(f"challenges/{challenge}/").json()["winner"]["run"] == run
