@@ -4,7 +4,6 @@ A move is worked out with no lock held, and kept by one `UPDATE` that succeeds o
 request has moved meanwhile.
 """
 
-from contextlib import nullcontext
 from datetime import datetime
 
 from django.db import transaction
@@ -105,7 +104,7 @@ def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log, arrived_at: datetim
         "ended_at": None if game.outcome is Outcome.PLAYING else arrived_at,
     }
     unmoved = {"pk": run.pk, "status": Run.Status.OPEN, "moves_received": run.moves_received}
-    with transaction.atomic() if overflows or is_lost else nullcontext():
+    with transaction.atomic() if overflows or is_lost else plainsql.without_waiting_for_disk():
         if not plainsql.update(Run, progress, **unmoved):
             return False
         if overflows:

@@ -13,12 +13,14 @@ runs in a thread like any other; the iterator then runs on the event loop, and m
 import asyncio
 import re
 from collections.abc import Coroutine
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from functools import partial
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope, Scope
 from django.conf import settings
+from django.db import connection
 
 from mazesite.serving.answers import Answer
 from mazesite.serving.environ import environ_of
@@ -29,6 +31,8 @@ from puzzles import slow_work
 
 #: The requests that someone makes, or waits for, while their clock runs.
 _PLAY = re.compile(r"/api/v1/runs/[^/]+/(start|moves|finish)/")
+#: A few moves, as a page sends them. A longer list would keep the others waiting.
+_FEW_MOVES_BYTES = 2048
 
 
 class FrontDoor:
@@ -36,6 +40,9 @@ class FrontDoor:
         self._application = application
         self._threads = Threads(settings.WEB_THREADS)
         self._uploads = Uploads()
+        # SQLite has one writer, so moves made side by side would only fight for the interpreter.
+        is_sqlite = connection.vendor == "sqlite"
+        self._moves = asyncio.Semaphore(1 if is_sqlite else settings.WEB_THREADS)
 
     async def __call__(
         self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
@@ -65,7 +72,8 @@ class FrontDoor:
             if int(environ.get("CONTENT_LENGTH", 0)) or "HTTP_TRANSFER_ENCODING" in environ:
                 await self._uploads.read(environ, receive)
             environ["mazesite.arrived_at"] = datetime.now(UTC)
-            await self._answer(environ, receive, send)
+            async with self._moves if _is_a_few_moves(environ) else nullcontext():
+                await self._answer(environ, receive, send)
         except ConnectionAbortedError:
             pass  # The client went away, and half a request is not acted on.
         finally:
@@ -101,6 +109,12 @@ class FrontDoor:
                 await answer.send_part(event)
             answer.has_more = False
             await answer.send_part(b"")
+
+
+def _is_a_few_moves(environ: WSGIEnvironment) -> bool:
+    play = _PLAY.fullmatch(environ["PATH_INFO"])
+    is_short = int(environ.get("CONTENT_LENGTH", 0)) <= _FEW_MOVES_BYTES
+    return play is not None and play[1] == "moves" and is_short
 
 
 async def _while_connected(

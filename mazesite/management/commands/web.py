@@ -18,6 +18,8 @@ MOST_CONNECTIONS = 8000
 _OTHER_FILES = 124
 #: How long a thread that computes can keep the interpreter from the others. Python's own is 5 ms.
 _SWITCH_SECONDS = 0.001
+#: New objects between searches for garbage. At Python's 700, every request would pay for one.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class Command(BaseCommand):
@@ -54,6 +56,7 @@ def _load_before_forking() -> None:
     import_module(settings.ROOT_URLCONF)
     connections.close_all()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _allow_many_connections() -> int:
