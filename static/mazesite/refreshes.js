@@ -5,6 +5,8 @@
 const RETRY_MS = 200;
 /** On a touch screen, the click can come this long after the finger lifts. */
 const CLICK_DELAY_MS = 350;
+/** How long a sent form may take to bring the next page. One that downloads a file never does. */
+const LEAVING_MS = 10_000;
 const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]";
 const TYPING = "textarea, select, input:not([readonly], [type=checkbox], [type=radio])";
 
@@ -15,6 +17,7 @@ const overdue = new Set();
 /** What a pointer or the space bar is pressing. @type {{on: Node, until: number} | null} */
 let press = null;
 let retry = 0;
+let leavingUntil = 0;
 
 /** @param {{elt: Element, verb: string, triggeringEvent?: Event}} request */
 function isRefresh({ elt, verb, triggeringEvent: cause }) {
@@ -108,6 +111,18 @@ document.addEventListener("htmx:confirm", (event) => {
   if (!document.hidden && !isInUse(part)) return;
   event.preventDefault();
   putOff(part);
+});
+
+window.addEventListener("submit", ({ defaultPrevented, target }) => {
+  const isDialogs = target instanceof HTMLFormElement && target.method === "dialog";
+  if (!defaultPrevented && !isDialogs) leavingUntil = performance.now() + LEAVING_MS;
+});
+
+// A refresh that finds its subject deleted reloads the page, which would cut off Delete's answer.
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  const { requestConfig, xhr } = /** @type {CustomEvent} */ (event).detail;
+  const reloads = isRefresh(requestConfig) && xhr.getResponseHeader("HX-Refresh");
+  if (reloads && performance.now() < leavingUntil) event.preventDefault();
 });
 
 // On the window, so that it has the last word on whether to swap.

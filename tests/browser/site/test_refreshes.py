@@ -61,6 +61,23 @@ def change_the_order(warning="Look out."):
     PrintOrder.objects.update(warnings=[warning])
 
 
+def test_a_refresh_that_would_reload_does_not_cut_off_a_sent_form(card):
+    refreshes, forms = [], []
+    card.route(card.url, lambda route: refreshes.append(route))
+    card.route("**/cancel/", lambda route: forms.append(route))
+    card.clock.run_for(1000)
+    wait_until(card, lambda: refreshes)
+    card.get_by_role("button", name="Cancel").click(no_wait_after=True)
+    wait_until(card, lambda: forms)
+
+    refreshes[0].fulfill(headers={"HX-Refresh": "true"})
+    card.wait_for_timeout(300)
+    forms[0].fulfill(content_type="text/html", body="<h1>The answer</h1>")
+
+    expect(card.get_by_role("heading", name="The answer")).to_be_visible()
+    assert not any(route.request.is_navigation_request() for route in refreshes)
+
+
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_a_slow_press_on_cancel_outlasts_the_refreshes(card, device):
     cancel = card.get_by_role("button", name="Cancel")
