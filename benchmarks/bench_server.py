@@ -106,7 +106,8 @@ def throughput(server: Server, released: Server) -> Iterator[Row]:
         "An unchanged board's refresh": (_refreshes(server), 0.8),
         "Whole checked runs": (runs, 0.15),
     }
-    loads = [bare, *(load for load, _ in shares.values()), released.whole_runs()]
+    old_loads = [released.gets("bare", ["/api/v1/bare/"]), released.whole_runs()]
+    loads = [bare, *(load for load, _ in shares.values()), *old_loads]
     # Rounds take turns, so that a change in the machine's speed falls on all alike.
     rounds = [[load.rate() for load in loads] for _ in range(ROUNDS + 1)][1:]
 
@@ -121,6 +122,9 @@ def throughput(server: Server, released: Server) -> Iterator[Row]:
     gain, old_rate = compare(loads.index(runs), -1)[1], compare(-1, 0)[0]
     measured = f"{gain:.2f}× its {old_rate:,.0f}/s"
     yield Row("Whole checked runs, against release 1.0.0", measured, "≥ 1×", gain >= 1)
+    # A quicker bare view lowers every share of it, so say how that has changed.
+    old_bare, gain = compare(-2, 0)[0], compare(0, -2)[1]
+    yield Row("The bare view, against release 1.0.0", f"{gain:.2f}× its {old_bare:,.0f}/s")
 
 
 def _refreshes(server: Server) -> Load:

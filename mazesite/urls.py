@@ -7,11 +7,12 @@ from drf_spectacular.views import SpectacularAPIView
 from mazesite.api.docs.views import reference
 from puzzles import registry
 
+#: Addresses are tried in this order, so the busiest come first.
 APPS = [
+    "leaderboard",
     "accounts",
     "puzzles",
     "printing",
-    "leaderboard",
     "leaderboard.challenges",
     "play",
     "play.races",
@@ -30,8 +31,8 @@ def _has_module(app: str, module: str) -> bool:
 
 
 urlpatterns = [
-    path("admin/", admin.site.urls),
     path("api/v1/", include(_routes("api.urls"))),
+    path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", reference, name="api-docs"),
     *_routes("urls"),

@@ -1,4 +1,4 @@
-"""Queries on one table by equal values, for the few that every move and finish makes.
+"""Simple queries by equal values, for the few that every move and finish makes.
 
 The ORM takes several times longer to build such a query than the database takes to answer it.
 These build each statement once. They send no signals and use no managers, so use the ORM
@@ -28,6 +28,30 @@ def select(model: type[M], /, **equal: object) -> list[M]:
 def one(model: type[M], /, **equal: object) -> M | None:
     """The row that a unique key names, if there is one."""
     return next(iter(select(model, **equal)), None)
+
+
+def one_with(model: type[M], relation: str, /, **equal: object) -> M | None:
+    """As `one`, after `select_related(relation)`, for a foreign key that is never null."""
+    link = _field(model, relation)
+    other: Any = link.related_model
+    own_names, other_names = _attribute_names(model), _attribute_names(other)
+    where, parameters = _where(model, equal)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(
+            f"SELECT own.*, {_columns(other, other_names, 'other.')} "
+            f'FROM (SELECT {_columns(model, own_names)} FROM "{model._meta.db_table}"{where}) own '
+            f'JOIN "{other._meta.db_table}" other '
+            f'ON other."{other._meta.pk.column}" = own."{link.column}"',
+            parameters,
+        )
+        rows = cursor.fetchall()
+    if not rows:
+        return None
+    own, related = rows[0][: len(own_names)], rows[0][len(own_names) :]
+    found = model.from_db(DEFAULT_DB_ALIAS, own_names, _converted(model, own_names, own))
+    related = _converted(other, other_names, related)
+    setattr(found, relation, other.from_db(DEFAULT_DB_ALIAS, other_names, related))
+    return found
 
 
 def values(model: _Table, names: tuple[str, ...], /, **equal: object) -> list[Sequence[Any]]:
@@ -96,15 +120,18 @@ def without_waiting_for_disk() -> Iterator[None]:
 def _read(
     model: _Table, names: tuple[str, ...], equal: Mapping[str, object], suffix: str
 ) -> list[Sequence[Any]]:
-    connection, (where, parameters) = connections[DEFAULT_DB_ALIAS], _where(model, equal)
-    with connection.cursor() as cursor:
+    where, parameters = _where(model, equal)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         sql = f'SELECT {_columns(model, names)} FROM "{model._meta.db_table}"{where}{suffix}'
         cursor.execute(sql, parameters)
-        rows = [list(row) for row in cursor.fetchall()]
-    for row in rows:
-        for at, column, convert in _converters(model, names):
-            row[at] = convert(row[at], column, connection)
-    return list(rows)
+        return [_converted(model, names, row) for row in cursor.fetchall()]
+
+
+def _converted(model: _Table, names: tuple[str, ...], stored: Sequence[Any]) -> Sequence[Any]:
+    connection, row = connections[DEFAULT_DB_ALIAS], list(stored)
+    for at, column, convert in _converters(model, names):
+        row[at] = convert(row[at], column, connection)
+    return row
 
 
 def _where(model: _Table, equal: Mapping[str, object]) -> tuple[str, list[Any]]:
@@ -139,8 +166,8 @@ def _attribute_names(model: _Table) -> tuple[str, ...]:
 
 
 @cache
-def _columns(model: _Table, names: tuple[str, ...]) -> str:
-    return ", ".join(f'"{_field(model, name).column}"' for name in names)
+def _columns(model: _Table, names: tuple[str, ...], prefix: str = "") -> str:
+    return ", ".join(f'{prefix}"{_field(model, name).column}"' for name in names)
 
 
 @cache

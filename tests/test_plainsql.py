@@ -47,6 +47,17 @@ def test_rows_are_read_as_the_orm_reads_them(new_run):
         assert not found._state.adding
 
 
+def test_a_related_row_comes_in_the_same_query(new_run, django_assert_num_queries):
+    run = new_run(**CHANGES)
+    run.save()
+    expected = Run.objects.select_related("puzzle").get()
+    with django_assert_num_queries(1):
+        found = plainsql.one_with(Run, "puzzle", pk=run.pk)
+        assert (found, columns(found)) == (expected, columns(expected))
+        assert (found.puzzle, columns(found.puzzle)) == (expected.puzzle, columns(expected.puzzle))
+    assert plainsql.one_with(Run, "puzzle", pk=run.pk, won=False) is None
+
+
 def test_rows_are_written_as_the_orm_writes_them(new_run):
     saved, inserted, updated = new_run(**CHANGES), new_run(**CHANGES), new_run(log=[])
     saved.save()

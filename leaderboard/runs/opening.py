@@ -170,10 +170,9 @@ def give_up(run: Run) -> None:
 
 
 def own_run(visitor: Visitor | None, run_id: str) -> Run:
-    run = plainsql.one(Run, pk=run_id, **as_owner(visitor)) if visitor else None
+    run = plainsql.one_with(Run, "puzzle", pk=run_id, **as_owner(visitor)) if visitor else None
     if run is None or visitor is None or run.status == Run.Status.ABANDONED:
         raise NoSuchRunError
-    [run.puzzle] = plainsql.select(StoredPuzzle, pk=run.puzzle_id)
     setattr(run, "player" if isinstance(visitor, Player) else "guest", visitor)
     visitors.note_activity(visitor)
     return run
