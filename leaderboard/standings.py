@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
+import plainsql
 from leaderboard.boards import rank_among, rank_on_board
 from leaderboard.models import Best, BoardSize
 from leaderboard.viewpoints import ANYONE, EVERYONE, Viewpoint
@@ -43,8 +44,8 @@ class Standings:
     @cached_property
     def size(self) -> BoardSize:
         """The counts of the whole board, whatever the scope."""
-        sizes = BoardSize.objects.filter(pk=self.puzzle.pk) if self.puzzle else []
-        return next(iter(sizes), None) or BoardSize()
+        size = plainsql.one(BoardSize, pk=self.puzzle.pk) if self.puzzle else None
+        return size or BoardSize()
 
     def count(self) -> int:
         return self.size.players if self.viewpoint.scope == EVERYONE else self._bests.count()
@@ -60,8 +61,9 @@ class Standings:
         """The viewer's row. It costs no query if it was on the page last read."""
         if self.viewer is None or self._mine:
             return self._mine
-        best = next(iter(self._bests.filter(player=self.viewer.pk)), None)
-        if best is None:
+        # Every scope holds its viewer.
+        best = self.puzzle and plainsql.one(Best, puzzle=self.puzzle, player=self.viewer)
+        if not best:
             return None
         if self.viewpoint.scope == EVERYONE:
             rank = rank_on_board(best, is_banded=self.size.is_banded)

@@ -1,4 +1,4 @@
-"""Simple queries by equal values, for the few that every move and finish makes.
+"""Simple queries by equal values, for the few that every move, finish and board makes.
 
 The ORM takes several times longer to build such a query than the database takes to answer it.
 These build each statement once. They send no signals and use no managers, so use the ORM
@@ -28,6 +28,13 @@ def select(model: type[M], /, **equal: object) -> list[M]:
 def one(model: type[M], /, **equal: object) -> M | None:
     """The row that a unique key names, if there is one."""
     return next(iter(select(model, **equal)), None)
+
+
+def one_without(model: type[M], deferred: str, /, **equal: object) -> M | None:
+    """As `one`, after `defer(deferred)`."""
+    names = tuple(name for name in _attribute_names(model) if name != deferred)
+    rows = values(model, names, **equal)
+    return model.from_db(DEFAULT_DB_ALIAS, names, rows[0]) if rows else None
 
 
 def one_with(model: type[M], relation: str, /, **equal: object) -> M | None:

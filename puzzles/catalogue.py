@@ -101,8 +101,7 @@ def find(text: str) -> Puzzle:
 
 def find_stored(text: str) -> StoredPuzzle | None:
     """The row for a code, if there is one and it is not sealed. Generates and loads nothing."""
-    rows = StoredPuzzle.objects.filter(code=read_code(text)[1]).defer("content")
-    stored = next(iter(rows), None)
+    stored = plainsql.one_without(StoredPuzzle, "content", code=read_code(text)[1])
     if stored and stored.is_sealed:
         raise SealedError
     return stored

@@ -58,6 +58,14 @@ def test_a_related_row_comes_in_the_same_query(new_run, django_assert_num_querie
     assert plainsql.one_with(Run, "puzzle", pk=run.pk, won=False) is None
 
 
+def test_a_field_that_was_left_out_is_read_when_it_is_needed(new_run):
+    run = new_run(**CHANGES)
+    run.save()
+    found = plainsql.one_without(Run, "state", pk=run.pk)
+    assert found.get_deferred_fields() == {"state"}
+    assert columns(found) == columns(Run.objects.get())
+
+
 def test_rows_are_written_as_the_orm_writes_them(new_run):
     saved, inserted, updated = new_run(**CHANGES), new_run(**CHANGES), new_run(log=[])
     saved.save()
