@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no
 # Installed with the pins of the others, a group never changes a package that they use.
 PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint format bench pins setup-run setup-test setup-lint setup-bench
+.PHONY: run test lint format messages bench pins setup-run setup-test setup-lint setup-bench
 
 run: setup-run
 	@exec $(BIN)/python manage.py serve $(ARGS)
@@ -27,6 +27,10 @@ format: setup-lint
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
+
+# Brings the catalogues in locale/ up to date. `make messages ARGS="-l de"` begins a new language.
+messages: setup-test
+	$(BIN)/python manage.py makemessages $(ARGS)
 
 bench: setup-bench
 	$(BIN)/python -m benchmarks $(ARGS)

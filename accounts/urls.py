@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from accounts.pages import account, friends, groups, inbox, tokens
+from accounts.pages import account, friends, groups, inbox, language, tokens
 
 urlpatterns = [
     path("accounts/", account.overview, name="account"),
@@ -9,6 +9,7 @@ urlpatterns = [
     path("accounts/email/<int:player_id>/<slug:proof>/", account.email_choice, name="email-choice"),
     path("accounts/tokens/", tokens.overview, name="tokens"),
     path("accounts/tokens/<int:token_id>/revoke/", tokens.revoke, name="token-revoke"),
+    path("language/", language.switch, name="language"),
     path("friends/", friends.overview, name="friends"),
     path("friends/change/", friends.change, name="friend-change"),
     path("friends/link/", friends.renew_link, name="invitation-renew"),

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
+from i18n import languages
 from leaderboard.boards import LOCK_ORDER
 from leaderboard.models import BoardSize
 from leaderboard.viewpoints import EVERYONE, viewpoint_of
@@ -36,7 +37,8 @@ def edition(request: HttpRequest, changes: int) -> str | None:
     """None if the request does not say cheaply whose rows it is for."""
     # Credentials stand in for the reader, who would take two queries to look up.
     token = request.headers.get("Authorization")
-    parts: list[object] = [changes, token, request.COOKIES.get(settings.SESSION_COOKIE_NAME)]
+    session = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    parts: list[object] = [changes, token, session, languages.of_browser(request)]
     if (request.GET.get("scope") or EVERYONE) != EVERYONE:
         if token:
             return None

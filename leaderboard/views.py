@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.visitors import signed_in
+from accounts import language
+from accounts.visitors import player_of, signed_in
 from leaderboard import editions, moderation
 from leaderboard.standings import Standings
 from leaderboard.tables import table_context
@@ -25,11 +26,13 @@ def board_context(request: HttpRequest, code: str, stored: StoredPuzzle | None) 
     return {"code": code, "edition": edition, **table_context(request, standings, ROWS_PER_PAGE)}
 
 
+@language.follows_player_itself
 @require_safe
 def board(request: HttpRequest, code: str) -> HttpResponse:
     _, code = catalogue.read_code(code)
     if (seen := request.GET.get("seen")) and seen == editions.latest(request, code):
         return HttpResponse(status=204)
+    language.follow(player_of(request))
     context = board_context(request, code, catalogue.find_stored(code))
     return render(request, "leaderboard/board.html", {"board": context})
 

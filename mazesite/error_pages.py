@@ -21,7 +21,7 @@ _HEADINGS = {404: "A dead end", 429: "Not so fast", 500: "Something broke", 503:
 
 def refusal(request: HttpRequest, code: str, detail: str, status: int) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return JsonResponse({"code": code, "detail": detail}, status=status)
+        return JsonResponse({"code": code, "detail": str(detail)}, status=status)
     return refusal_page(request, detail, status)
 
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 from django.urls import reverse
 
 from accounts.visitors import Visitor
+from i18n.messages import phrase
 from puzzles.engine.errors import CodeError, OptionError
 from puzzles.engine.kind import AnyKind
 
@@ -24,7 +25,12 @@ class KindSite:
     #: Links and forms of the kind's own, shown under the game.
     tools_template: ClassVar[str] = ""
     #: The label of the button that gives up a run and opens another.
-    restart_label: ClassVar[str] = "Start again"
+    restart_label: ClassVar[str] = phrase("Start again")
+    # A kind's name cannot be put into a sentence, since other languages would bend one or both.
+    new_label: ClassVar[str] = phrase("New puzzle")
+    daily_label: ClassVar[str] = phrase("Daily puzzle")
+    this_label: ClassVar[str] = phrase("This puzzle")
+    play_this_label: ClassVar[str] = phrase("Play this puzzle")
     #: Request fields that `prepare_options` reads, each with its JSON schema.
     input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     #: Options that pages start from, where they differ from the API's defaults.
@@ -73,7 +79,7 @@ def site_named(name: object) -> KindSite:
     if name is None or name == "":
         return sites()[0]
     if not isinstance(name, str) or (site := _sites.get(name.strip().lower())) is None:
-        raise OptionError("kind", f"The kind must be one of: {', '.join(_sites)}.")
+        raise OptionError("kind", phrase("The kind must be one of: %(kinds)s.", kinds=[*_sites]))
     return site
 
 
@@ -81,5 +87,5 @@ def kind_for(tidied_code: str) -> AnyKind:
     """The kind whose word starts the code, or else the one whose codes have no word."""
     kinds = [site.kind for site in sites() if tidied_code.startswith(site.kind.code_word)]
     if not kinds:
-        raise CodeError("This site has no kind of puzzle whose codes start like that.")
+        raise CodeError(phrase("This site has no kind of puzzle whose codes start like that."))
     return max(kinds, key=lambda kind: len(kind.code_word))

@@ -11,7 +11,10 @@ from functools import partial
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 from django.db import connection
+from django.utils import translation
 
+from i18n import languages
+from i18n.messages import phrase
 from puzzles import pending_sources
 from puzzles.engine.errors import RefusalError
 
@@ -25,7 +28,7 @@ class BusyError(RefusalError):
     retry_seconds = 5
 
     def __init__(self) -> None:
-        super().__init__("The site is too busy to do that just now. Try again in a moment.")
+        super().__init__(phrase("The site is too busy to do that just now. Try again in a moment."))
 
 
 @dataclass(frozen=True)
@@ -68,12 +71,21 @@ def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     must not write, since it is run again if its process dies. The caller's database connection is
     closed meanwhile, so it must have no cursor open.
     """
-    return _run(partial(work, *args, **kwargs), work.__qualname__, None)
+    call = partial(_speaking, languages.active(), partial(work, *args, **kwargs))
+    return _run(call, work.__qualname__, None)
 
 
 def run_once(key: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """As `run`, but all who ask with that key at about the same time share one result."""
+    """As `run`, but all who ask with that key at about the same time share one result.
+
+    So the work may return a `Message`, but no text in one reader's language.
+    """
     return _run(partial(work, *args, **kwargs), work.__qualname__, key)
+
+
+def _speaking(language: str, call: Callable[[], T]) -> T:
+    with translation.override(language):
+        return call()
 
 
 def _run(call: Callable[[], T], sort: str, key: str | None) -> T:

@@ -1,11 +1,13 @@
 import pytest
 import time_machine
+from django.conf import settings as site_settings
 from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
 from accounts.models import Player
+from tests.i18n import pseudo
 from tests.playing import Playing
 
 settings.register_profile(
@@ -74,3 +76,19 @@ def as_player(client_for, clock):
 @pytest.fixture
 def as_ada(as_player, ada):
     return as_player(ada)
+
+
+@pytest.fixture(scope="session")
+def _pseudo_catalogues(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pseudo")
+    pseudo.write_catalogues(site_settings.LOCALE_PATHS[0], folder)
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(settings, _pseudo_catalogues):
+    """The code of a language in which every message is marked. See tests/i18n/pseudo.py."""
+    settings.LOCALE_PATHS = [*settings.LOCALE_PATHS, _pseudo_catalogues]
+    settings.LANGUAGES = [*settings.LANGUAGES, (pseudo.CODE, pseudo.CODE)]
+    settings.FORMAT_MODULE_PATH = [settings.FORMAT_MODULE_PATH, "tests.i18n.formats"]
+    return pseudo.CODE

@@ -8,7 +8,7 @@ from rest_framework.authentication import BaseAuthentication, SessionAuthenticat
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from accounts import tokens
+from accounts import language, tokens
 from accounts.models import ApiToken, Player
 
 
@@ -20,6 +20,7 @@ class TokenAuthentication(BaseAuthentication):
         if scheme.lower() not in {"bearer", "token"}:
             return None
         if token := tokens.use(secret.strip()):
+            language.follow(token.player)
             return token.player, token
         raise AuthenticationFailed("This token is wrong or has been revoked.", "invalid_token")
 

@@ -64,6 +64,12 @@ class Player(AbstractUser):
         max_length=24, unique=True, default=new_link_key, editable=False
     )
     wants_email = models.BooleanField("gets the inbox by e-mail", default=False)
+    language = models.CharField(
+        max_length=20, blank=True, default="", help_text="If empty, it follows the browser."
+    )
+    browser_language = models.CharField(
+        max_length=20, blank=True, default="", help_text="At the last sign-in. It is for e-mail."
+    )
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 

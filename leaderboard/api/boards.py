@@ -6,6 +6,8 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts import language
+from accounts.visitors import player_of
 from leaderboard import editions
 from leaderboard.api.paging import BOARD_PARAMETERS, page_of
 from leaderboard.api.serializers import BoardSerializer
@@ -24,6 +26,7 @@ def _entity_tag(request: HttpRequest, code: str) -> str | None:
 
 
 # Outermost, so that an unchanged board is answered before anyone is looked up.
+@language.follows_player_itself
 @etag(_entity_tag)
 @cache_control(private=True, no_cache=True)
 @extend_schema(
@@ -34,4 +37,5 @@ def _entity_tag(request: HttpRequest, code: str) -> str | None:
 )
 @api_view(["GET"])
 def board(request: Request, code: str) -> Response:
+    language.follow(player_of(request))
     return Response(page_of(Standings(catalogue.find_stored(code), viewpoint_of(request)), request))

@@ -11,6 +11,7 @@ from rest_framework.serializers import as_serializer_error
 from rest_framework.views import exception_handler
 
 from accounts.visitors import NotSignedInError
+from i18n.messages import worded
 from puzzles.engine.errors import RefusalError, SignInRequiredError
 
 ERROR_SCHEMA = {
@@ -34,7 +35,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     if isinstance(error, RefusalError):
         fields = {"fields": {error.field: [error.detail]}} if error.field else {}
         refusal = {"code": error.code, "detail": error.detail, **fields, **error.extra}
-        return Response(refusal, status=error.status)
+        return Response(worded(refusal), status=error.status)
     if isinstance(error, django_errors.ValidationError | api_errors.ValidationError):
         return Response(_invalid(as_serializer_error(error)), status=400)
     if isinstance(error, Http404):

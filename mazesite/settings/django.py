@@ -1,5 +1,6 @@
 """Apps, middleware and templates: the same on every host."""
 
+from i18n.catalogues import ENGLISH, languages_in
 from mazesite.settings.environment import ASSETS_DIR
 
 INSTALLED_APPS = [
@@ -14,6 +15,7 @@ INSTALLED_APPS = [
     "printing",
     "puzzles",
     "accounts",
+    "i18n",
     "allauth",
     "allauth.account",
     "django_htmx",
@@ -34,6 +36,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "mazesite.middleware.static.StaticFilesMiddleware",
     "mazesite.middleware.compression.CompressionMiddleware",
+    "i18n.middleware.speak_browsers_language",
     "mazesite.middleware.policy.add_content_security_policy",
     "mazesite.middleware.bodies.refuse_large_bodies",
     "mazesite.middleware.rates.RateLimitMiddleware",
@@ -42,6 +45,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.language.PlayerLanguageMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -63,11 +67,17 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            # Nearly every template has words or numbers.
+            "builtins": ["django.templatetags.i18n", "i18n.templatetags.languages"],
         },
     }
 ]
 
-LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = ENGLISH
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+# A catalogue is all that a language needs. It gives the language's name too.
+LANGUAGES = [(code, code) for code in languages_in(LOCALE_PATHS[0])]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+FORMAT_MODULE_PATH = "i18n.formats"

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.options import Option, Options, Preset, read_options
 from puzzles.engine.shapes import Drawing, Sheet
@@ -31,6 +32,8 @@ class Fact:
 
     label: str
     value: str
+    #: What a program knows it by, in any language. Printing looks for `difficulty`.
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
 
     @property
     def noun(self) -> str:
-        """What one puzzle is called in the middle of a sentence, as in "New maze"."""
+        """What one puzzle is called in the middle of an English sentence. It is not translated."""
         return self.label.lower()
 
     # Codes and puzzles
@@ -170,7 +173,7 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
 
     def hint(self, puzzle: PuzzleT, state: StateT) -> Json:
         """Help that stops short of the solution."""
-        raise RefusalError(f"{self.plural} have no hints.", code="no_hints")
+        raise RefusalError(phrase("This kind of puzzle has no hints."), code="no_hints")
 
     # Sealed games
 

@@ -1,5 +1,6 @@
 from django import template
 
+from i18n.languages import decimal_sign
 from puzzles import registry
 
 register = template.Library()
@@ -17,4 +18,4 @@ def duration(milliseconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     lead = f"{hours}:{minutes:02}" if hours else minutes
-    return f"{lead}:{seconds:02}.{hundredths:02}"
+    return f"{lead}:{seconds:02}{decimal_sign()}{hundredths:02}"

@@ -116,3 +116,9 @@ def _orders(ada):
     while part := leases.claim():
         turns.carry_out(part)
     return {**orders, "queued_order": ada("print-orders/", count=1)["id"]}
+
+
+def typed_text():
+    """What people have typed into this site, which no language changes."""
+    names = Player.objects.values_list("username", flat=True)
+    return [*names, WORDS, WORDS.upper(), "Class 4", "Gardens", "script"]

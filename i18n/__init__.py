@@ -1,0 +1,1 @@
+"""Languages: messages, catalogues, choosing a language, and local order and spreadsheets."""
