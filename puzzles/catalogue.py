@@ -15,6 +15,7 @@ from django.utils import timezone
 import plainsql
 from accounts.models import Player
 from accounts.visitors import Visitor
+from i18n.messages import phrase
 from puzzles import pending_sources, registry, slow_work
 from puzzles.engine.code_search import find_code, find_codes
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
@@ -31,7 +32,7 @@ class SealedError(ConflictError):
     code = "sealed"
 
     def __init__(self) -> None:
-        super().__init__("This puzzle is sealed until its challenge closes.")
+        super().__init__(phrase("This puzzle is sealed until its challenge closes."))
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def read_codes(text: str) -> list[tuple[AnyKind, str]]:
 
 def _canonical(tidied: str) -> str:
     if len(tidied) > MAX_CODE_LENGTH:
-        raise CodeError(f"A code has at most {MAX_CODE_LENGTH:,} characters.")
+        raise CodeError(phrase("A code has at most %(most)s characters.", most=MAX_CODE_LENGTH))
     return registry.kind_for(tidied).read_code(tidied)
 
 
@@ -125,7 +126,9 @@ def build(kind: AnyKind, code: str) -> Puzzle:
         content = _generate(kind, code)
         if unused_since is None or source.update(unused_since=None):
             return Puzzle(kind, code, content)
-    raise CodeError(f"This site has no list “{key}”. A code works only where it was made.")
+    raise CodeError(
+        phrase("This site has no list “%(key)s”. A code works only where it was made.", key=key)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -153,8 +156,11 @@ def _preset_options(kind: AnyKind, name: object) -> Options:
     for preset in kind.presets:
         if preset.name == name:
             return preset.options
-    names = ", ".join(preset.name for preset in kind.presets) or "none"
-    raise OptionError("preset", f"{kind.plural} have these presets: {names}.")
+    if names := [preset.name for preset in kind.presets]:
+        raise OptionError(
+            "preset", phrase("This kind of puzzle has these presets: %(names)s.", names=names)
+        )
+    raise OptionError("preset", phrase("This kind of puzzle has no presets."))
 
 
 def new_puzzle(kind: AnyKind, options: Options) -> Puzzle:

@@ -1,6 +1,7 @@
 """A puzzle as a player may see it."""
 
 from accounts.visitors import Visitor
+from i18n.messages import worded
 from puzzles import sources
 from puzzles.catalogue import Puzzle
 from puzzles.engine.kind import Json
@@ -17,4 +18,4 @@ def describe(puzzle: Puzzle, visitor: Visitor | None, game: Game | None = None) 
     fields = kind.public_fields(puzzle.code, puzzle.content)
     if sources.supplied(visitor, puzzle):
         fields = {**fields, **kind.supplier_fields(puzzle.content)}
-    return {"code": puzzle.code, "kind": kind.name, **view, **fields}
+    return {"code": puzzle.code, "kind": kind.name, **view, **worded(fields)}

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest
 
+from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.options import ChoiceOption, FlagOption, NumberOption, Option, TextOption
 from puzzles.registry import KindSite
@@ -37,7 +38,7 @@ def field_for(option: Option) -> forms.Field:
 
 
 def choices_for(option: ChoiceOption) -> list[tuple[str, str]]:
-    blank = [("", "Not chosen")] if option.default is None else []
+    blank = [("", phrase("Not chosen"))] if option.default is None else []
     return blank + [
         (choice.value, f"{choice.label}: {choice.help}" if choice.help else choice.label)
         for choice in option.choices

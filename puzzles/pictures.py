@@ -62,7 +62,7 @@ class _Painter:
     def _text(self, text: Text) -> None:
         font = _font(max(1, round(text.size * self.scale)), bold=text.bold)
         anchor = "ms" if text.anchor == "middle" else "ls"
-        self.pen.text(self._pixels([(text.x, text.y)])[0], text.text, text.ink, font, anchor)
+        self.pen.text(self._pixels([(text.x, text.y)])[0], str(text.text), text.ink, font, anchor)
 
     def _pixels(self, points: Sequence[Point]) -> list[Point]:
         return [((x + self.margin) * self.scale, (y + self.margin) * self.scale) for x, y in points]

@@ -1,13 +1,16 @@
 """How much new input, such as word lists, each visitor and each network may have stored."""
 
 from datetime import timedelta
+from decimal import Decimal
 
 from django.db.models import QuerySet, Sum
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_noop
 
 from accounts.models import Player
 from accounts.visitors import Visitor
+from i18n.messages import phrase
 from puzzles.engine.errors import LimitError
 from puzzles.models import SourceCharge
 
@@ -27,7 +30,7 @@ LEAST_BYTES = 1000
 
 class SourceQuotaError(LimitError):
     def __init__(self, sentences: str, limit: int) -> None:
-        super().__init__(sentences.format(megabytes=f"{limit / MB:g}", days=PERIOD.days))
+        super().__init__(phrase(sentences, megabytes=Decimal(limit) / MB, days=PERIOD.days))
 
 
 def allowance(supplier: Visitor | None) -> dict[str, int]:
@@ -43,22 +46,29 @@ def check(supplier: Visitor, network: str, size: int) -> None:
     if isinstance(supplier, Player):
         if own > PLAYER_BYTES:
             raise SourceQuotaError(
-                "You can make puzzles from {megabytes} MB of new lists in {days} days, and this "
-                "list would go over that. Use a shorter list, or one that you have used before.",
+                gettext_noop(
+                    "You can make puzzles from %(megabytes)s MB of new lists in %(days)s days, and "
+                    "this list would go over that. Use a shorter list, or one that you have used "
+                    "before."
+                ),
                 PLAYER_BYTES,
             )
     elif own > GUEST_BYTES:
         raise SourceQuotaError(
-            "A guest can make puzzles from {megabytes} MB of new lists in {days} days, and this "
-            "list would go over that. Sign in, or use a shorter list.",
+            gettext_noop(
+                "A guest can make puzzles from %(megabytes)s MB of new lists in %(days)s days, "
+                "and this list would go over that. Sign in, or use a shorter list."
+            ),
             GUEST_BYTES,
         )
     elif network:
         limit = NETWORK_BYTES - (RESERVED_BYTES if size > SMALL_BYTES else 0)
         if _used(_network_payer(network)) + size > limit:
             raise SourceQuotaError(
-                "The guests on your network share {megabytes} MB of new lists in {days} days, and "
-                "this list would go over that. Sign in, or use a shorter list.",
+                gettext_noop(
+                    "The guests on your network share %(megabytes)s MB of new lists in %(days)s "
+                    "days, and this list would go over that. Sign in, or use a shorter list."
+                ),
                 limit,
             )
 

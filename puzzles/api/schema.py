@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.utils import translation
 from drf_spectacular.utils import OpenApiParameter, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from i18n.languages import ENGLISH
+from i18n.messages import phrase
 from puzzles import registry
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
@@ -40,10 +43,11 @@ class SolutionSerializer(serializers.Serializer[Any]):
 def fields_of(request: Request) -> Mapping[str, object]:
     """The body of a request whose fields depend on its `kind`."""
     if not isinstance(request.data, Mapping):
-        raise RefusalError("The body must be a JSON object.")
+        raise RefusalError(phrase("The body must be a JSON object."))
     return {name: request.data[name] for name in request.data}
 
 
+@translation.override(ENGLISH)
 def kind_request_schema(extra: Mapping[str, Json] | None = None) -> Json:
     """A body of `kind`, that kind's options, and any `extra` properties."""
     return {"anyOf": [_request_for(site, extra or {}) for site in registry.sites()]}
@@ -55,13 +59,14 @@ def _request_for(site: registry.KindSite, extra: Mapping[str, Json]) -> Json:
     if presets := [preset.name for preset in site.kind.presets]:
         options["preset"] = {"type": "string", "enum": presets, "description": "Default options."}
     return {
-        "title": site.kind.label,
+        "title": str(site.kind.label),
         "type": "object",
         "required": ["kind"],
         "properties": {"kind": kind, **options, **site.input_fields, **extra},
     }
 
 
+@translation.override(ENGLISH)
 def option_schema(option: Option) -> Json:
     schema: Json = {"type": "string", "description": f"{option.label}. {option.help}".strip()}
     match option:

@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 import chardet
 
+from i18n.messages import phrase
+
 
 class CodePage(NamedTuple):
     #: As the web and the API call it.
@@ -24,25 +26,25 @@ class CodePage(NamedTuple):
 
 #: By the name of Python's codec.
 CODE_PAGES = {
-    "cp1252": CodePage("windows-1252", "Western European"),
-    "cp1250": CodePage("windows-1250", "Central European"),
-    "cp1251": CodePage("windows-1251", "Cyrillic"),
-    "cp1253": CodePage("windows-1253", "Greek"),
-    "cp1254": CodePage("windows-1254", "Turkish"),
-    "cp1255": CodePage("windows-1255", "Hebrew"),
-    "cp1256": CodePage("windows-1256", "Arabic"),
-    "cp1257": CodePage("windows-1257", "Baltic"),
-    "cp1258": CodePage("windows-1258", "Vietnamese"),
-    "cp874": CodePage("windows-874", "Thai"),
-    "gb18030": CodePage("gbk", "Simplified Chinese"),
-    "cp950": CodePage("big5", "Traditional Chinese"),
-    "cp932": CodePage("shift_jis", "Japanese"),
-    "cp949": CodePage("euc-kr", "Korean"),
-    "euc_jis_2004": CodePage("euc-jp", "Japanese (Unix)"),
-    "koi8-r": CodePage("koi8-r", "Cyrillic (Unix)"),
-    "cp866": CodePage("ibm866", "Cyrillic (MS-DOS)"),
-    "cp850": CodePage("ibm850", "Western European (MS-DOS)"),
-    "mac-roman": CodePage("macintosh", "Western European (Mac)"),
+    "cp1252": CodePage("windows-1252", phrase("Western European")),
+    "cp1250": CodePage("windows-1250", phrase("Central European")),
+    "cp1251": CodePage("windows-1251", phrase("Cyrillic")),
+    "cp1253": CodePage("windows-1253", phrase("Greek")),
+    "cp1254": CodePage("windows-1254", phrase("Turkish")),
+    "cp1255": CodePage("windows-1255", phrase("Hebrew")),
+    "cp1256": CodePage("windows-1256", phrase("Arabic")),
+    "cp1257": CodePage("windows-1257", phrase("Baltic")),
+    "cp1258": CodePage("windows-1258", phrase("Vietnamese")),
+    "cp874": CodePage("windows-874", phrase("Thai")),
+    "gb18030": CodePage("gbk", phrase("Simplified Chinese")),
+    "cp950": CodePage("big5", phrase("Traditional Chinese")),
+    "cp932": CodePage("shift_jis", phrase("Japanese")),
+    "cp949": CodePage("euc-kr", phrase("Korean")),
+    "euc_jis_2004": CodePage("euc-jp", phrase("Japanese (Unix)")),
+    "koi8-r": CodePage("koi8-r", phrase("Cyrillic (Unix)")),
+    "cp866": CodePage("ibm866", phrase("Cyrillic (MS-DOS)")),
+    "cp850": CodePage("ibm850", phrase("Western European (MS-DOS)")),
+    "mac-roman": CodePage("macintosh", phrase("Western European (Mac)")),
 }
 
 

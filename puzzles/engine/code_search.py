@@ -11,6 +11,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
+from i18n.messages import phrase
 from puzzles.engine.codes import PLAY_LINK, WRAPPING, as_seen, is_tidy, plain_character, tidy_code
 from puzzles.engine.errors import CodeError
 from puzzles.engine.seeds import SEED_ALPHABET, SEED_LENGTH
@@ -53,7 +54,13 @@ def find_code(text: str, read: Reader, known: Lookup = _know_none) -> str:
         case [code]:
             return code
         case [first, second, *_]:
-            raise CodeError(f"That holds more than one code, {first} and {second}. Keep just one.")
+            raise CodeError(
+                phrase(
+                    "That holds more than one code, %(first)s and %(second)s. Keep just one.",
+                    first=first,
+                    second=second,
+                )
+            )
     try:
         return read(tidy_code(text))
     except CodeError:
@@ -69,7 +76,7 @@ def find_codes(text: str, read: Reader, known: Lookup = _know_none) -> list[str]
     words = _words(text)
     starts = [at for at in range(len(words)) if _may_start(words[at : at + _MOST_WORDS])]
     if len(starts) > _MOST_STARTS:
-        raise CodeError("That holds too many things that look like codes. Keep just one.")
+        raise CodeError(phrase("That holds too many things that look like codes. Keep just one."))
     found, end = list[str](), len(words)
     # From the last, so that no seed runs on into the next code.
     for start in reversed(starts):

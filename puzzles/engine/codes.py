@@ -4,6 +4,7 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
+from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError
 
 #: Far above any code, because a link from a mail filter can be very long.
@@ -61,7 +62,13 @@ def is_tidy(text: str) -> bool:
 def as_seen(text: str) -> str:
     """Without percent-encoding, invisible characters and full-width forms."""
     if len(text) > MAX_PASTED_LENGTH:
-        raise CodeError(f"That is too long for a code or its link: {len(text):,} characters.")
+        raise CodeError(
+            counted_phrase(
+                "That is too long for a code or its link: %(count)s character.",
+                "That is too long for a code or its link: %(count)s characters.",
+                len(text),
+            )
+        )
     # A link inside another link is percent-encoded twice.
     text = _without_invisibles(unquote(unquote(text)))
     # NFKC would split the accent that some keyboards give for a quote.
@@ -83,7 +90,9 @@ def _out_of_link(text: str) -> str:
     if dashed := [part for part in parts if "-" in part]:
         return dashed[-1]
     if "://" in text:
-        raise CodeError("That link has no puzzle code in it. Use the link of a puzzle's own page.")
+        raise CodeError(
+            phrase("That link has no puzzle code in it. Use the link of a puzzle's own page.")
+        )
     return text if path.strip() else host
 
 

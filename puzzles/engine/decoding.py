@@ -6,6 +6,7 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 
+from i18n.messages import Message, phrase, sentences
 from puzzles.engine.code_pages import CODE_PAGES, accented_words, guess_code_page
 from puzzles.engine.errors import OptionError, RefusalError
 
@@ -34,10 +35,14 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _SIGNATURES = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a spreadsheet, document or archive",
-    (b"%PDF-",): "a PDF",
-    (b"{\\rtf",): "rich text",
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): "a picture",
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): phrase(
+        "This file is a spreadsheet, document or archive, not plain text."
+    ),
+    (b"%PDF-",): phrase("This file is a PDF, not plain text."),
+    (b"{\\rtf",): phrase("This file is rich text, not plain text."),
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): phrase(
+        "This file is a picture, not plain text."
+    ),
 }
 _MOST_MARKS = 30
 _SIGNS = re.compile(rf"[^\w\s\x00-\x7f]{{{_MOST_MARKS},}}")
@@ -48,7 +53,9 @@ class NotTextError(RefusalError):
     code = "not_text"
 
     def __init__(self, what: str) -> None:
-        super().__init__(f"This file is {what}. Save it as plain text or CSV, in UTF-8.")
+        """`what` is a whole `Message`, or English words that follow "This file is"."""
+        problem = what if isinstance(what, Message) else f"This file is {what}."
+        super().__init__(sentences([problem, phrase("Save it as plain text or CSV, in UTF-8.")]))
 
 
 @dataclass(frozen=True)
@@ -73,18 +80,26 @@ def decode(data: bytes, encoding: str = "") -> Decoded:
     """Read in that one of `CODECS`, or else the likeliest. A byte-order mark overrules both."""
     for signatures, what in _SIGNATURES.items():
         if data.startswith(signatures):
-            raise NotTextError(f"{what}, not plain text")
+            raise NotTextError(what)
     text, codec, in_doubt = _decode(data, encoding)
     # Old Windows tools end a file with Ctrl-Z, and some exports with NULs.
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")
     if data and not data.strip(b"\x00"):
-        raise NotTextError("not text")
+        raise NotTextError(phrase("This file is not text."))
     if control := _CONTROLS.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise NotTextError(f"not text: line {line} has the control code U+{ord(control[0]):04X}")
+        raise NotTextError(
+            phrase(
+                "This file is not text: line %(line)s has the control code U+%(control)s.",
+                line=line,
+                control=f"{ord(control[0]):04X}",
+            )
+        )
     # Normalising takes time that grows with the square of a pile of accents.
     if any(sum(map(_is_mark, run)) > _MOST_MARKS for run in _SIGNS.findall(text)):
-        raise NotTextError(f"damaged: it has over {_MOST_MARKS} accents in a row")
+        raise NotTextError(
+            phrase("This file is damaged: it has over %(most)s accents in a row.", most=_MOST_MARKS)
+        )
     code_page = CODE_PAGES[codec].name if codec in CODE_PAGES else ""
     return Decoded(re.sub(r"\r\r\n|\r\n?", "\n", text), code_page, in_doubt)
 
@@ -96,7 +111,9 @@ def encoding_named(given: object) -> str:
         return ""
     if isinstance(name, str) and (name := _OTHER_NAMES.get(name, name)) in CODECS:
         return name
-    raise OptionError("encoding", f"Encoding must be one of: auto, {', '.join(CODECS)}.")
+    raise OptionError(
+        "encoding", phrase("Encoding must be one of: %(names)s.", names=["auto", *CODECS])
+    )
 
 
 def recode(text: str, read_as: str, code_page: str) -> str:
@@ -135,10 +152,14 @@ def _decode(data: bytes, encoding: str) -> tuple[str, str, bool]:
     except UnicodeDecodeError as error:
         if encoding and not declared:
             line = data.count(b"\n", 0, error.start) + 1
-            problem = f"Line {line} of this file is not in {encoding}. Choose another encoding."
+            problem = phrase(
+                "Line %(line)s of this file is not in %(encoding)s. Choose another encoding.",
+                line=line,
+                encoding=encoding,
+            )
             raise OptionError("encoding", problem) from None
         if codec or (guess := guess_code_page(data)) is None:
-            raise NotTextError("damaged, or not text") from None
+            raise NotTextError(phrase("This file is damaged, or not text.")) from None
     return data.decode(guess.code_page), guess.code_page, guess.in_doubt
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from i18n.messages import phrase
 from puzzles.engine.errors import OptionError
 
 Options: TypeAlias = Mapping[str, Any]
@@ -40,7 +41,12 @@ class NumberOption(Option):
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         if type(value) is not int or not self.least <= value <= self.most:
-            problem = f"{self.label} must be a whole number from {self.least} to {self.most}."
+            problem = phrase(
+                "%(label)s must be a whole number from %(least)s to %(most)s.",
+                label=self.label,
+                least=self.least,
+                most=self.most,
+            )
             raise OptionError(self.name, problem)
         return value
 
@@ -62,7 +68,10 @@ class ChoiceOption(Option):
         values = [choice.value for choice in self.choices]
         word = value.strip().lower() if isinstance(value, str) else ""
         if word not in values:
-            raise OptionError(self.name, f"{self.label} must be one of: {', '.join(values)}.")
+            raise OptionError(
+                self.name,
+                phrase("%(label)s must be one of: %(values)s.", label=self.label, values=values),
+            )
         return word
 
 
@@ -71,7 +80,9 @@ class FlagOption(Option):
     def read(self, value: object) -> bool:
         flag = _FLAG_WORDS.get(value.strip().lower()) if isinstance(value, str) else value
         if not isinstance(flag, bool):
-            raise OptionError(self.name, f"{self.label} must be true or false.")
+            raise OptionError(
+                self.name, phrase("%(label)s must be true or false.", label=self.label)
+            )
         return flag
 
 
@@ -82,7 +93,11 @@ class TextOption(Option):
 
     def read(self, value: object) -> str:
         if not isinstance(value, str) or len(value) > self.max_length:
-            problem = f"{self.label} must be text of at most {self.max_length:,} characters."
+            problem = phrase(
+                "%(label)s must be text of at most %(most)s characters.",
+                label=self.label,
+                most=self.max_length,
+            )
             raise OptionError(self.name, problem)
         return value
 

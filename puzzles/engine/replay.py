@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from i18n.messages import phrase, sentences
 from puzzles.engine.errors import IllegalMoveError, RefusalError
 from puzzles.engine.kind import AnyKind, Json, Outcome
 
@@ -36,11 +37,15 @@ class Game:
     def play(self, at_ms: int, move: str) -> None:
         number = self.inputs + 1
         if self.outcome is not Outcome.PLAYING:
-            raise IllegalMoveError(f"Move {number} comes after the end of the game.")
+            raise IllegalMoveError(
+                phrase("Move %(number)s comes after the end of the game.", number=number)
+            )
         try:
             busy_ms = self.kind.apply(self.puzzle, self.state, move)
         except IllegalMoveError as error:
-            raise IllegalMoveError(f"Move {number} is not allowed. {error.detail}") from None
+            raise IllegalMoveError(
+                sentences([phrase("Move %(number)s is not allowed.", number=number), error.detail])
+            ) from None
         self.inputs = number
         self.length_ms = max(self.length_ms, at_ms) + busy_ms
 
@@ -56,7 +61,7 @@ def replay_to_end(kind: AnyKind, puzzle: object, log: Log) -> Game:
     """Replay a log that must end exactly where the game does."""
     game = replay(kind, puzzle, log)
     if game.outcome is Outcome.PLAYING:
-        raise RefusalError("These moves do not finish the puzzle.", code="not_finished")
+        raise RefusalError(phrase("These moves do not finish the puzzle."), code="not_finished")
     return game
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError
 
 MAX_SEED_LENGTH = 32
@@ -15,9 +16,23 @@ SECRET_SEED_LENGTH = 26
 def read_seed(text: str) -> str:
     """The seed part of a tidied code, or CodeError."""
     if not text:
-        raise CodeError("The seed is missing: a code ends in a dash and a seed, such as -k3j9x2.")
+        raise CodeError(
+            phrase("The seed is missing: a code ends in a dash and a seed, such as -k3j9x2.")
+        )
     if stray := re.search(r"[^a-z0-9]", text):
-        raise CodeError(f"The seed may hold only the letters a to z and digits, not “{stray[0]}”.")
+        raise CodeError(
+            phrase(
+                "The seed may hold only the letters a to z and digits, not “%(stray)s”.",
+                stray=stray[0],
+            )
+        )
     if len(text) > MAX_SEED_LENGTH:
-        raise CodeError(f"The seed has {len(text)} characters; the most is {MAX_SEED_LENGTH}.")
+        raise CodeError(
+            counted_phrase(
+                "The seed has %(count)s character; the most is %(most)s.",
+                "The seed has %(count)s characters; the most is %(most)s.",
+                len(text),
+                most=MAX_SEED_LENGTH,
+            )
+        )
     return text

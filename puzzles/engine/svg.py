@@ -83,4 +83,4 @@ def _colour(ink: Ink) -> str:
 
 
 def _escaped(text: str) -> str:
-    return escape(_NOT_XML.sub("", text))
+    return escape(_NOT_XML.sub("", str(text)))

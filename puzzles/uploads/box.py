@@ -10,6 +10,7 @@ from django.http import HttpRequest, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
+from i18n.messages import phrase
 from puzzles import slow_work
 from puzzles.engine.code_pages import CODE_PAGES
 from puzzles.engine.decoding import other_readings, recode
@@ -62,7 +63,7 @@ def posted_box_name(request: HttpRequest) -> str:
 def fill_box(request: HttpRequest) -> JsonResponse:
     box = read_box(request, posted_box_name(request))
     notes = render_to_string("puzzles/list_box_notes.html", {"box": box})
-    return JsonResponse({"text": box.text, "problem": box.problem, "notes": notes})
+    return JsonResponse({"text": box.text, "problem": str(box.problem), "notes": notes})
 
 
 def _with_file(box: ListBox, request: HttpRequest) -> ListBox:
@@ -72,11 +73,11 @@ def _with_file(box: ListBox, request: HttpRequest) -> ListBox:
     except OptionError as error:
         return replace(box, problem=error.detail, needs_a_look=True)
     if not upload.as_saved.strip():
-        return replace(box, problem="This file has nothing in it.", needs_a_look=True)
+        return replace(box, problem=phrase("This file has nothing in it."), needs_a_look=True)
     text, notes = upload.as_saved, upload.notes
     if box.text.strip():
         text = f"{box.text.rstrip()}\n{text}"
-        notes += ("The box was not empty, so the file’s lines were added at the end.",)
+        notes += (phrase("The box was not empty, so the file’s lines were added at the end."),)
     return replace(
         box,
         text=text,

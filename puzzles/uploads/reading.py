@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.core.files.uploadedfile import UploadedFile
 
+from i18n.messages import phrase
 from puzzles import slow_work
 from puzzles.engine.code_pages import CODE_PAGES
 from puzzles.engine.decoding import CODECS, Decoded, NotTextError, decode, encoding_named
@@ -33,9 +34,12 @@ class Upload(Decoded):
         if not self.in_doubt:
             return list(self.notes)
         return [
-            f"The file’s encoding is in doubt. It was read as {self.code_page} "
-            f"({CODE_PAGES[CODECS[self.code_page]].label}). "
-            "If its letters are wrong, give `encoding`, or save it as UTF-8."
+            phrase(
+                "The file’s encoding is in doubt. It was read as %(code_page)s (%(alphabet)s). "
+                "If its letters are wrong, give `encoding`, or save it as UTF-8.",
+                code_page=self.code_page,
+                alphabet=CODE_PAGES[CODECS[self.code_page]].label,
+            )
         ]
 
 
@@ -43,11 +47,15 @@ def read_upload(upload: object, encoding: object = None, *, field: str = "file")
     """Takes a request's fields as they came. A refusal blames `field`, or `encoding`."""
     chosen = encoding_named(encoding)
     if not isinstance(upload, UploadedFile):
-        raise OptionError(field, "Send the file as multipart form data, or send its text instead.")
+        raise OptionError(
+            field, phrase("Send the file as multipart form data, or send its text instead.")
+        )
     upload.seek(0)
     data = upload.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
-        raise OptionError(field, f"The file is over {MAX_FILE_BYTES // 1_000_000} MB.")
+        raise OptionError(
+            field, phrase("The file is over %(megabytes)s MB.", megabytes=MAX_FILE_BYTES // 1000000)
+        )
     try:
         return slow_work.run(read_file, data, chosen)
     except OptionError as error:

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 from xml.parsers.expat import ExpatError
 
+from i18n.messages import phrase
 from puzzles.engine.errors import OptionError
 from puzzles.uploads.package import Element, Package, TooCostlyError
 
@@ -56,9 +57,11 @@ def read_workbook(data: bytes) -> Sheet:
     try:
         return _Workbook(Package(data)).list_sheet()
     except TooCostlyError:
-        problem = "This workbook is too large or complex. Save the list’s sheet as CSV."
+        problem = phrase("This workbook is too large or complex. Save the list’s sheet as CSV.")
     except _DAMAGE:
-        problem = "This file could not be read as a workbook. Save it as XLSX, CSV or plain text."
+        problem = phrase(
+            "This file could not be read as a workbook. Save it as XLSX, CSV or plain text."
+        )
     raise OptionError("file", problem)
 
 
@@ -95,8 +98,11 @@ class _Workbook:
             sheet = max(tried, key=lambda each: (each.text.count("\t"), bool(each.lines)))
         if len(self._tabs) > 1 + sum(not each.lines for each in tried if each is not sheet):
             sheet.note(
-                f"Only the sheet “{sheet.name}” was read. "
-                "To use another, copy its cells and paste them."
+                phrase(
+                    "Only the sheet “%(name)s” was read. To use another, copy its cells and paste "
+                    "them.",
+                    name=sheet.name,
+                )
             )
         return sheet
 
@@ -106,7 +112,7 @@ class _Workbook:
             line = "\t".join(cells.get(column, "") for column in range(1, max(cells) + 1))
             length += len(line)
             if length > MAX_CHARACTERS or number > MAX_ROWS:
-                raise OptionError("file", "This sheet is too long for a list.")
+                raise OptionError("file", phrase("This sheet is too long for a list."))
             # Lines keep their rows' numbers, so that a remark on one can be found in the other.
             sheet.lines += [""] * (number - 1 - len(sheet.lines))
             sheet.lines.append(line)
@@ -120,15 +126,17 @@ class _Workbook:
                 number = int(float(element.attributes.get("r", number + 1)))
                 if cells:
                     if element.attributes.get("hidden") in ("1", "true"):
-                        sheet.note("Rows that are hidden or filtered out were read too.")
+                        sheet.note(phrase("Rows that are hidden or filtered out were read too."))
                     yield number, cells
                 column, cells = 0, {}
                 continue
             column = _column_of(element.attributes.get("r", "")) or column + 1
             if value is None:
-                sheet.note("Some formulas have no saved result. Open the file and save it again.")
+                sheet.note(
+                    phrase("Some formulas have no saved result. Open the file and save it again.")
+                )
             elif value and column > MOST_COLUMNS:
-                sheet.note(f"Only the first {MOST_COLUMNS} columns were read.")
+                sheet.note(phrase("Only the first %(most)s columns were read.", most=MOST_COLUMNS))
             elif value and (text := self._cell_text(element.attributes, value)):
                 cells[column] = text
 

@@ -1,6 +1,7 @@
 // Puts a chosen file's text into its box at once. The form keeps no file, so the box alone counts,
 // and changing the file on disk cannot spoil a later request.
 
+import { gettext } from "../i18n/gettext.js";
 import { csrfToken } from "../mazesite/http.js";
 
 const MAX_FILE_BYTES = 6_000_000;
@@ -50,11 +51,11 @@ async function send(box, body) {
     body,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new Error("The server could not be reached. Check your connection.");
+    throw new Error(gettext("The server could not be reached. Check your connection."));
   });
   if ([429, 503].includes(response.status))
-    throw new Error("The site is busy. Try again in a moment.");
-  if (!response.ok) throw new Error("That did not work. Reload the page and try again.");
+    throw new Error(gettext("The site is busy. Try again in a moment."));
+  if (!response.ok) throw new Error(gettext("That did not work. Reload the page and try again."));
   const answer = await response.json();
   if (answer.problem) throw new Error(answer.problem);
   return answer;
@@ -62,9 +63,12 @@ async function send(box, body) {
 
 /** @param {Element} box @param {File} file */
 async function upload(box, file) {
-  if (file.size > MAX_FILE_BYTES) throw new Error(`The file is over ${MAX_FILE_BYTES / 1e6} MB.`);
+  if (file.size > MAX_FILE_BYTES)
+    throw new Error(
+      gettext("The file is over %(megabytes)s MB.", { megabytes: MAX_FILE_BYTES / 1e6 }),
+    );
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error("This file could not be opened. Choose it again.");
+    throw new Error(gettext("This file could not be opened. Choose it again."));
   });
   const body = new FormData();
   body.set("file", new Blob([bytes]), file.name);
