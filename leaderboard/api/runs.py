@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 
 from accounts import visitors
 from accounts.visitors import Visitor, signed_in
+from i18n.messages import worded
 from leaderboard import history, moderation, replays
 from leaderboard.api import serializers
 from leaderboard.models import Run
@@ -154,7 +155,7 @@ def solution(request: Request, run_id: str) -> Response:
 )
 @api_view(["POST"])
 def hint(request: Request, run_id: str) -> Response:
-    return Response({"hint": assistance.show_hint(*_asking_for_help(request, run_id))})
+    return Response({"hint": worded(assistance.show_hint(*_asking_for_help(request, run_id)))})
 
 
 @extend_schema(

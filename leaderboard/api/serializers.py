@@ -1,14 +1,17 @@
 from typing import Any
 
+from django.utils.functional import lazystr
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from i18n.messages import phrase
 from leaderboard.models import Run
 from leaderboard.runs.logs import MAX_MOVES
 from puzzles.api.schema import PuzzleField
 from puzzles.engine.kind import Outcome
 from puzzles.ids import ID_LENGTH
 
+_BAD_ID = phrase("An id is %(length)s random small letters and digits.", length=ID_LENGTH)
 _ENTRY = {
     "type": "array",
     "items": {"anyOf": [{"type": "number"}, {"type": "string"}]},
@@ -37,7 +40,7 @@ class RunIdSerializer(serializers.Serializer[Any]):
         rf"^[a-z0-9]{{{ID_LENGTH}}}$",
         required=False,
         help_text="A random id for the new run. With one, the request is safe to repeat.",
-        error_messages={"invalid": f"An id is {ID_LENGTH} random small letters and digits."},
+        error_messages={"invalid": lazystr(_BAD_ID)},
     )
 
 

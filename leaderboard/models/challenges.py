@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext, pgettext_lazy
 
 from accounts.links import full_url
 from accounts.models import Guest, Player, PlayerGroup
@@ -25,9 +26,9 @@ class Challenge(models.Model):
     """A race on one puzzle. Dailies and league games are sealed challenges too."""
 
     class Mode(models.TextChoices):
-        OPEN = "open"
-        SEALED = "sealed"
-        FOG = "fog"
+        OPEN = "open", pgettext_lazy("challenge mode", "Open")
+        SEALED = "sealed", pgettext_lazy("challenge mode", "Sealed")
+        FOG = "fog", pgettext_lazy("challenge mode", "Fog")
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, default="")
@@ -94,11 +95,16 @@ class Challenge(models.Model):
     @property
     def label(self) -> str:
         """What sort of challenge it is."""
+        kind = self.site.kind.label
         if self.day:
-            return f"Daily {self.site.kind.noun}"
+            return str(self.site.daily_label)
         if self.is_solo:
-            return f"{self.site.kind.label} league game"
-        return f"{self.get_mode_display()} {self.game} challenge"
+            return gettext("League game: %(kind)s") % {"kind": kind}
+        if self.mode == self.Mode.OPEN:
+            return gettext("Open challenge: %(kind)s") % {"kind": kind}
+        if self.mode == self.Mode.FOG:
+            return gettext("Fog challenge: %(kind)s") % {"kind": kind}
+        return gettext("Sealed challenge: %(kind)s") % {"kind": kind}
 
     def is_made_by(self, visitor: Player | Guest | None) -> bool:
         if isinstance(visitor, Guest):

@@ -3,8 +3,10 @@ from datetime import datetime
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Owned
+from leaderboard.reasons import ReasonField
 from puzzles.ids import ID_LENGTH, new_id
 from puzzles.models import StoredPuzzle
 
@@ -13,13 +15,13 @@ class Run(Owned):
     """One game of one puzzle, from when it was shown to its verdict."""
 
     class Status(models.TextChoices):
-        OPEN = "open"
+        OPEN = "open", pgettext_lazy("run status", "Open")
         #: Never finished, and kept only because it used up an attempt.
-        ABANDONED = "abandoned"
-        RANKED = "ranked"
-        UNRANKED = "unranked"
-        HELD = "held"
-        ASSISTED = "assisted"
+        ABANDONED = "abandoned", pgettext_lazy("run status", "Abandoned")
+        RANKED = "ranked", pgettext_lazy("run status", "Ranked")
+        UNRANKED = "unranked", pgettext_lazy("run status", "Unranked")
+        HELD = "held", pgettext_lazy("run status", "Held")
+        ASSISTED = "assisted", pgettext_lazy("run status", "Assisted")
 
     class Doubt(models.TextChoices):
         AHEAD_OF_CLOCK = "ahead", "The moves claim more time than had passed"
@@ -66,7 +68,7 @@ class Run(Owned):
     ruling = models.CharField(max_length=8, choices=Ruling, blank=True)
 
     status = models.CharField(max_length=9, choices=Status, default=Status.OPEN)
-    reason = models.TextField(blank=True)
+    reason = ReasonField(blank=True)
     is_clean = models.BooleanField(default=False, help_text="Ranked, or would be if signed in.")
     rank = models.PositiveIntegerField(
         null=True, blank=True, help_text="The player's place when the run was judged."

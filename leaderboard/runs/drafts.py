@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any
 
+from i18n.messages import phrase
 from leaderboard.models import Run
 from leaderboard.runs.games import rules_of
 from leaderboard.runs.moves import RunOverError
@@ -40,7 +41,7 @@ def save(run: Run, moves: Log, notes: Any = None, revision: int = 0) -> tuple[Dr
     """
     puzzle = catalogue.from_stored(run.puzzle)
     if not run.is_attempt or rules_of(run, puzzle).answers_each_move:
-        raise RefusalError("This run keeps no draft.", code="no_draft")
+        raise RefusalError(phrase("This run keeps no draft."), code="no_draft")
     _check_notes(notes)
     still_open = Run.objects.filter(pk=run.pk, status=Run.Status.OPEN)
     while row := still_open.values("draft", "draft_saves").first():
@@ -60,17 +61,20 @@ def save(run: Run, moves: Log, notes: Any = None, revision: int = 0) -> tuple[Dr
 def _check_notes(notes: Any) -> None:
     text = json.dumps(notes, separators=(",", ":"), ensure_ascii=False)
     if len(text) > MAX_NOTES_LENGTH:
-        problem = f"Notes hold at most {MAX_NOTES_LENGTH:,} characters of JSON."
+        problem = phrase("Notes hold at most %(most)s characters of JSON.", most=MAX_NOTES_LENGTH)
         raise RefusalError(problem, field="notes")
     if _UNSTORABLE.search(text):
-        raise RefusalError("Notes cannot hold a null or half a surrogate pair.", field="notes")
+        raise RefusalError(
+            phrase("Notes cannot hold a null or half a surrogate pair."), field="notes"
+        )
 
 
 def _merge(puzzle: Puzzle, known: Log, sent: Log) -> tuple[Log, Log]:
     """Both lists in order of time. A move that was sent twice is made once."""
     in_order = sorted(dict.fromkeys([*known, *sent]), key=itemgetter(0))
     if len(in_order) > MAX_MOVES:
-        raise RefusalError(f"A draft holds at most {MAX_MOVES:,} moves.", code="log_too_long")
+        problem = phrase("A draft holds at most %(most)s moves.", most=MAX_MOVES)
+        raise RefusalError(problem, code="log_too_long")
     game, made, left_out = Game.begin(puzzle.kind, puzzle.content), [], []
     for entry in in_order:
         try:

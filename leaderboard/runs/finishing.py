@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import visitors
+from i18n.messages import phrase
 from leaderboard.models import Run
 from leaderboard.runs import clock, moves
 from leaderboard.runs.games import rules_of
@@ -68,7 +69,7 @@ def _verify(run: Run, puzzle: Puzzle, log: Log, arrived_at: datetime) -> Game:
     if rules_of(run, puzzle).answers_each_move:
         with suppress(moves.RunOverError):  # A repeat of this finish got there first.
             if moves.send_moves(run, puzzle, 0, log, arrived_at).inputs > len(log):
-                problem = "The log leaves out moves that were already sent."
+                problem = phrase("The log leaves out moves that were already sent.")
                 raise RefusalError(problem, code="log_mismatch")
     return replay_to_end(puzzle.kind, puzzle.content, log)
 

@@ -25,7 +25,7 @@ def judge(run: Run, puzzle: Puzzle, also_save: Sequence[str] = ()) -> None:
     status_before = run.status
     verdict = verdicts.verdict_on(run, puzzle)
     run.status, run.is_clean = verdict.status, verdict.is_clean
-    run.reason = f"{verdict.reason} {verdicts.clock_note(run)}".strip()
+    run.reason = verdicts.with_clock_note(verdict.reason, run)
     placing = boards.place(run) if run.status == Run.Status.RANKED else None
     run.rank = placing.rank if placing else None
 

@@ -11,9 +11,10 @@ from django.utils import timezone
 
 import plainsql
 from accounts.visitors import owner_of
+from i18n.messages import phrase
 from leaderboard.models import Run, SentMove
 from leaderboard.runs.games import answered_moves, game_so_far, rules_of
-from leaderboard.runs.logs import MAX_MOVES
+from leaderboard.runs.logs import MAX_MOVES, TOO_LONG
 from puzzles import reveals
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import ConflictError, IllegalMoveError, RefusalError
@@ -30,7 +31,7 @@ class RunOverError(ConflictError):
     code = "run_over"
 
     def __init__(self) -> None:
-        super().__init__("This run is over.")
+        super().__init__(phrase("This run is over."))
 
 
 def send_moves(
@@ -42,9 +43,9 @@ def send_moves(
     add a junk move, and learn from the error whether the cell was a mine.
     """
     if not rules_of(run, puzzle).answers_each_move:
-        raise RefusalError("This run takes its moves all at once, at the finish.")
+        raise RefusalError(phrase("This run takes its moves all at once, at the finish."))
     if first + len(log) > MAX_MOVES:
-        raise RefusalError(f"A log holds at most {MAX_MOVES:,} moves.", code="log_too_long")
+        raise RefusalError(TOO_LONG, code="log_too_long")
     if not run.is_open:
         raise RunOverError
     while True:
@@ -71,13 +72,16 @@ def _catch_up(run: Run) -> None:
 def _new_moves(run: Run, first: int, log: Log) -> Log:
     received = {"received": run.moves_received}
     if first > run.moves_received:
-        problem = f"Earlier moves have not arrived. Send again from {run.moves_received}."
+        problem = phrase(
+            "Earlier moves have not arrived. Send again from %(index)s.",
+            index=str(run.moves_received),
+        )
         raise ConflictError(problem, code="moves_missing", extra=received)
     repeated = [move for _, move in log[: run.moves_received - first]]
     sent = answered_moves(run, first)[: len(repeated)] if repeated else []
     if repeated != [move for _, move in sent]:
         _catch_up(run)  # If the run has just been finished, its answered moves are gone.
-        problem = "These moves differ from those already sent."
+        problem = phrase("These moves differ from those already sent.")
         raise RefusalError(problem, code="log_mismatch", extra=received)
     return log[len(repeated) :]
 

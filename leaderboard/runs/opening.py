@@ -10,6 +10,7 @@ import plainsql
 from accounts import visitors
 from accounts.models import Player
 from accounts.visitors import Visitor, as_owner, owned_by
+from i18n.messages import phrase
 from leaderboard.models import Challenge, Run, SentMove
 from leaderboard.runs.moves import RunOverError
 from puzzles import catalogue, reveals
@@ -23,14 +24,14 @@ MAX_OPEN_RUNS = 100
 
 class NoSuchRunError(NotFoundError):
     def __init__(self) -> None:
-        super().__init__("You have no such run. If you were signed in, sign in again.")
+        super().__init__(phrase("You have no such run. If you were signed in, sign in again."))
 
 
 class TakenIdError(ConflictError):
     code = "id_taken"
 
     def __init__(self) -> None:
-        super().__init__("Another run has this id.", field="id")
+        super().__init__(phrase("Another run has this id."), field="id")
 
 
 def open_run(visitor: Visitor, puzzle: Puzzle, run_id: str | None = None) -> Run:
@@ -119,7 +120,9 @@ def open_sealed_run(player: Player, stored: StoredPuzzle, *, fog: bool) -> Run:
     run, is_new = Run.objects.get_or_create(**attempt, defaults=defaults)
     run.is_new = is_new
     if not run.is_open:
-        raise ConflictError("You have had your one attempt at this puzzle.", code="attempt_spent")
+        raise ConflictError(
+            phrase("You have had your one attempt at this puzzle."), code="attempt_spent"
+        )
     return run
 
 
@@ -165,7 +168,9 @@ def drop(runs: QuerySet[Run]) -> int:
 
 def give_up(run: Run) -> None:
     if run.sealed:
-        raise ConflictError("A sealed run cannot be given up; it ends when its challenge closes.")
+        raise ConflictError(
+            phrase("A sealed run cannot be given up; it ends when its challenge closes.")
+        )
     drop(Run.objects.filter(pk=run.pk))
 
 
