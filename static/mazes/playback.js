@@ -1,5 +1,7 @@
 // Steps through an animation, under the controls in templates/mazes/playback.html.
 
+import { pgettext } from "../i18n/gettext.js";
+
 /** After a pause this long, such as a hidden tab, the animation goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
 /** How long a looping animation shows its end. */
@@ -43,14 +45,14 @@ export class Playback {
 
   play() {
     if (this.step === this.length) this.#seek(0);
-    this.toggle.textContent = "Pause";
+    this.toggle.textContent = pgettext("animation", "Pause");
     this.#frame = requestAnimationFrame((now) => this.#advance(now, now));
   }
 
   pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.toggle.textContent = this.length && this.step === this.length ? "Replay" : "Play";
+    this.toggle.textContent = this.length && this.step === this.length ? pgettext("animation", "Replay") : pgettext("animation", "Play");
   }
 
   stopAt(/** @type {number} */ step) {

@@ -1,5 +1,6 @@
 // A canvas that stays sharp at any size, density and colour scheme, and draws once a frame.
 
+import { gettext } from "../../i18n/gettext.js";
 import { Camera } from "./camera.js";
 import { paint, readPalette } from "./render.js";
 import { pointOf } from "./state.js";
@@ -60,7 +61,7 @@ export class Screen {
     const scene = this.sceneNow();
     const frame = this.#camera.frame(scene.maze, this.canvas, pointOf(scene.maze, scene.trail.at(-1)));
     paint(this.canvas.getContext("2d"), frame, this.palette, scene);
-    const label = this.#camera.following ? "Whole maze" : "Zoom in";
+    const label = this.#camera.following ? gettext("Whole maze") : gettext("Zoom in");
     if (this.zoom.textContent !== label) this.zoom.textContent = label;
     this.zoom.hidden = !this.#camera.canZoom;
     if (scene.moving || !this.#camera.settled) this.redraw();

@@ -1,5 +1,6 @@
 // <mouse-lab>: shows a maze, and plays the chosen mouse's path. htmx may swap one in at any time.
 
+import { gettext, ngettext } from "../../i18n/gettext.js";
 import { post } from "../../mazesite/http.js";
 import { Screen } from "../game/screen.js";
 import { pointOf, readMaze } from "../game/state.js";
@@ -8,7 +9,6 @@ import { Tracks } from "./tracks.js";
 
 const SEARCH = "breadth-first";
 const NO_OUTING = { mouse: "", label: "", steps: 0, arrived: false };
-const counted = (/** @type {number} */ number) => number.toLocaleString("en-GB");
 
 class MouseLab extends HTMLElement {
   #life = new AbortController();
@@ -63,7 +63,7 @@ class MouseLab extends HTMLElement {
       this.#outing = NO_OUTING;
       this.tracks = new Tracks(this.maze, [pointOf(this.maze, this.maze.entrance)]);
       this.playback.load(0);
-      this.#say("[data-news]", `${error.message} Choose a mouse to try again.`);
+      this.#say("[data-news]", [error.message, gettext("Choose a mouse to try again.")].join(" "));
     } finally {
       button.ariaBusy = null;
     }
@@ -78,10 +78,13 @@ class MouseLab extends HTMLElement {
     const { label, steps, arrived } = this.#outing;
     this.tracks.goTo(step);
     this.screen.redraw();
-    this.#say("[data-count]", `Step ${counted(step)} of ${counted(steps)}`);
-    this.#say("[data-range]", counted(this.tracks.range));
+    this.#say("[data-count]", gettext("Step %(step)s of %(steps)s", { step, steps }));
+    this.#say("[data-range]", ngettext("%(count)s time", "%(count)s times", this.tracks.range));
     if (step === 0 || step < steps) return;
-    this.#say("[data-news]", `${label} ${arrived ? "arrived" : "gave up"} after ${counted(steps)} steps.`);
+    const news = arrived
+      ? ngettext("%(mouse)s arrived after %(count)s step.", "%(mouse)s arrived after %(count)s steps.", steps, { mouse: label })
+      : ngettext("%(mouse)s gave up after %(count)s step.", "%(mouse)s gave up after %(count)s steps.", steps, { mouse: label });
+    this.#say("[data-news]", news);
   }
 
   /** Unchanged text is left alone, or a screen reader would repeat it. */
