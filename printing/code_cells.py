@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from i18n.messages import phrase
 from puzzles import catalogue, registry
 from puzzles.engine.codes import tidy_code
 from puzzles.engine.errors import CodeError
@@ -109,16 +110,16 @@ def split_cells(text: str) -> list[str]:
 def fault_in(text: str) -> str:
     """Why text that stands where a code should is not one."""
     if is_spreadsheet_error(text):
-        return "This is a spreadsheet’s error message. Mend its formula, or type the code."
+        return phrase("This is a spreadsheet’s error message. Mend its formula, or type the code.")
     if _NUMBERING.fullmatch(text):
-        return "This row has no code."
+        return phrase("This row has no code.")
     if not any(map(str.isdigit, text)) and "-" not in text:
-        return "This is not a code. If it is a heading or a note, put # before it."
+        return phrase("This is not a code. If it is a heading or a note, put # before it.")
     try:
         catalogue.read_code(text)
     except CodeError as error:
         return error.detail
-    return "This is not a code by itself. Keep only the code."
+    return phrase("This is not a code by itself. Keep only the code.")
 
 
 def stands_for_a_code(cell: str) -> bool:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from i18n.messages import counted_phrase, phrase, sentences
 from printing.code_cells import (
     LINK_NAME,
     PLAIN_NAME,
@@ -38,7 +39,7 @@ _PROBLEMS_SHOWN = 5
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 #: What people write where a code is still to come.
 _PLACEHOLDER = re.compile(r'[\s",;|]*+(?:[-–—]|\?++)[\s",;|]*+')
-_TOO_MUCH = "The list holds too much besides codes. Keep only their column."
+_TOO_MUCH = phrase("The list holds too much besides codes. Keep only their column.")
 
 
 class Line(NamedTuple):
@@ -58,8 +59,10 @@ class ListError(RefusalError):
 
     def __init__(self, *problems: str) -> None:
         more = len(problems) - _PROBLEMS_SHOWN
-        rest = [f"And {more:,} more."] if more > 0 else []
-        super().__init__(" ".join([*problems[:_PROBLEMS_SHOWN], *rest]), field="codes")
+        rest = (
+            [counted_phrase("And %(count)s more.", "And %(count)s more.", more)] if more > 0 else []
+        )
+        super().__init__(sentences([*problems[:_PROBLEMS_SHOWN], *rest]), field="codes")
 
 
 @dataclass
@@ -75,9 +78,13 @@ class CodeList:
         if self.problems:
             raise refusal_for(self.problems)
         if len(self.lines) > MOST_PUZZLES:
-            raise ListError(f"An order holds at most {MOST_PUZZLES:,} codes. Split the list.")
+            raise ListError(
+                phrase("An order holds at most %(most)s codes. Split the list.", most=MOST_PUZZLES)
+            )
         if not self.lines:
-            raise ListError("The list has no codes. Put one on each line, such as b20x15-k3j9x2.")
+            raise ListError(
+                phrase("The list has no codes. Put one on each line, such as b20x15-k3j9x2.")
+            )
         return self.lines
 
 
@@ -89,7 +96,9 @@ def refusal_for(problems: Sequence[Problem]) -> ListError:
 
 
 def problem_at(number: int, text: str, detail: str) -> str:
-    return f"Line {number}, “{quoted(text)}”: {detail}"
+    return phrase(
+        "Line %(line)s, “%(text)s”: %(detail)s", line=str(number), text=quoted(text), detail=detail
+    )
 
 
 def read_text(text: str) -> list[Line]:
@@ -102,7 +111,9 @@ def read_items(items: Sequence[object]) -> list[Line]:
 
 def list_in_text(text: str) -> CodeList:
     if len(text) > MOST_CHARACTERS:
-        raise ListError(f"A list may have at most {MOST_CHARACTERS:,} characters.")
+        raise ListError(
+            phrase("A list may have at most %(most)s characters.", most=MOST_CHARACTERS)
+        )
     try:
         return _Reader(_LINE_END.split(text.replace("\ufeff", "").replace("\0", ""))).read()
     except TooMuchTextError:
@@ -112,7 +123,7 @@ def list_in_text(text: str) -> CodeList:
 def list_of_items(items: Sequence[object]) -> CodeList:
     """A list that a program sent, in which every item must be a code."""
     if not all(isinstance(item, str) for item in items):
-        raise ListError("Each code must be text.")
+        raise ListError(phrase("Each code must be text."))
     found = CodeList()
     for number, item in enumerate(map(str, items[: MOST_PUZZLES + 1]), 1):
         try:
@@ -226,7 +237,9 @@ class _Reader:
         elif len(row.cells) == 1 and (everywhere.codes or _slip_in(row, everywhere)):
             self._take(row, [row.text])  # A line that was added to the table by hand.
         elif everywhere.codes:
-            self._refuse(row, everywhere.codes[0].code, "Move this into the column of codes.")
+            self._refuse(
+                row, everywhere.codes[0].code, phrase("Move this into the column of codes.")
+            )
         elif slip := _slip_in(row, everywhere):
             self._refuse(row, slip)
         else:
@@ -244,7 +257,7 @@ class _Reader:
             elif (not has_begun or row.text.rstrip().endswith(":")) and not _slip_in(row, contents):
                 self._leave_out(row, Reason.TITLE)
             elif len(row.cells) > 1 and not row.cell(column):
-                self._refuse(row, row.text, "This row has no code.")
+                self._refuse(row, row.text, phrase("This row has no code."))
             else:
                 self._refuse(row, row.cell(column) or row.text)
 

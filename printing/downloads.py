@@ -6,6 +6,7 @@ from typing import IO
 
 from django.http import FileResponse
 
+from i18n.messages import phrase
 from printing import files
 from printing.models import PrintOrder
 from printing.rendering.tables import codes_as_csv
@@ -34,5 +35,11 @@ def download_order(order: PrintOrder, extension: str) -> FileResponse:
     if extension == "csv":
         return download(codes_as_csv(order), str(order), extension)
     if extension != order.format:
-        raise NotFoundError(f"This order is a {order.format.upper()}, not a {extension.upper()}.")
+        raise NotFoundError(
+            phrase(
+                "This order is a %(format)s, not a %(asked)s.",
+                format=order.format.upper(),
+                asked=extension.upper(),
+            )
+        )
     return download(files.open_finished(order), str(order), extension)

@@ -1,5 +1,6 @@
 """A puzzle of any kind as something to lay out."""
 
+from i18n.messages import phrase
 from printing.engine.captions import Caption
 from printing.engine.design import Design
 from printing.engine.figures import Figure
@@ -8,24 +9,30 @@ from printing.rendering.typesetter import measure
 from puzzles.catalogue import Puzzle
 from puzzles.engine.kind import Fact
 
-_DIFFICULTY = "Difficulty"
-
 
 def section_of(design: Design, *, keys: bool = False) -> Section:
     return Section(design, measure, keys)
 
 
 def figure_of(puzzle: Puzzle, number: int | None, section: Section) -> Figure:
-    """The puzzle or its key, as the section needs. One that is printed alone has no number."""
+    """The puzzle or its key, as the section needs. One that is printed alone has no number.
+
+    It is worded in the active language.
+    """
     kind = puzzle.kind
     sheet = kind.sheet(puzzle.content, solved=section.keys)
     if section.keys:
-        return Figure(Caption(f"Key {number}" if number else "Solution", puzzle.code), sheet)
-    name = f"{kind.label} {number}" if number else kind.label
+        return Figure(Caption(_key_name(number), puzzle.code), sheet)
+    name = f"{kind.label} {number}" if number else str(kind.label)
     link = puzzle.link if section.design.qr_codes else ""
     return Figure(Caption(name, puzzle.code, _facts(puzzle), link), sheet)
 
 
+def _key_name(number: int | None) -> str:
+    # Translators: The caption of a puzzle's printed solution.
+    return str(phrase("Key %(number)s", number=str(number)) if number else phrase("Solution"))
+
+
 def _facts(puzzle: Puzzle) -> list[Fact]:
-    facts = [fact for fact in puzzle.kind.facts(puzzle.content) if fact.label != _DIFFICULTY]
-    return [*facts, Fact(_DIFFICULTY, str(puzzle.kind.difficulty(puzzle.content)))]
+    facts = [fact for fact in puzzle.kind.facts(puzzle.content) if fact.name != "difficulty"]
+    return [*facts, Fact(phrase("Difficulty"), str(puzzle.kind.difficulty(puzzle.content)))]

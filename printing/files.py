@@ -13,12 +13,18 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 from django.utils import timezone
 
-from printing.models import PrintOrder
+from i18n.messages import phrase
+from printing.models import PrintOrder, Status
 from puzzles.engine.errors import ConflictError, RefusalError
 
 logger = logging.getLogger(__name__)
 
 _ROOT = "print-orders"
+_NOT_READY = phrase("This order has no file yet, because it is still being made.")
+_NO_FILE: dict[str, str] = {
+    Status.FAILED: phrase("This order has no file, because it failed."),
+    Status.CANCELLED: phrase("This order has no file, because it was cancelled."),
+}
 
 
 class ExpiredError(RefusalError):
@@ -26,7 +32,9 @@ class ExpiredError(RefusalError):
     status = 410
 
     def __init__(self) -> None:
-        super().__init__("This order’s file has expired. Render it again to get the same puzzles.")
+        super().__init__(
+            phrase("This order’s file has expired. Render it again to get the same puzzles.")
+        )
 
 
 def save(order_id: str, name: str, content: IO[bytes]) -> str:
@@ -37,7 +45,7 @@ def open_finished(order: PrintOrder) -> IO[bytes]:
     if order.is_expired:
         raise ExpiredError
     if not order.has_file:
-        raise ConflictError(f"This order has no file: it is {order.status}.", code="not_ready")
+        raise ConflictError(_NO_FILE.get(order.status, _NOT_READY), code="not_ready")
     try:
         return default_storage.open(order.file)
     except FileNotFoundError:

@@ -6,7 +6,9 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from printing.engine.options import ORDER_OPTIONS, PerPageOption
+from i18n import languages
+from i18n.messages import phrase, sentences
+from printing.engine.options import LANGUAGE, ORDER_OPTIONS, PerPageOption
 from printing.engine.recipes import last_name
 from printing.wishes import field_name
 from puzzles.engine.options import ChoiceOption, Option
@@ -22,7 +24,7 @@ CODES_BOX = ListBox(f"{_PREFIX}-codes", f"{_PREFIX}-file")
 class OrderForm(forms.Form):
     prefix = _PREFIX
     codes = forms.CharField(
-        label="Codes or links, one on each line",
+        label=phrase("Codes or links, one on each line"),
         required=False,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false", "class": "code"}),
     )
@@ -70,7 +72,7 @@ def as_api_fields(
     order = order_values(data)
     if site is None:
         return {**order, "codes": order.get("codes", "")}
-    own = {**kind_values(site, data), **uploads}
+    own = {"language": "", **kind_values(site, data), **uploads}
     return {field_name(site.kind, name): value for name, value in own.items()} | order
 
 
@@ -78,13 +80,16 @@ def _order_field(option: Option) -> forms.Field:
     field = field_for(option)
     if isinstance(option, PerPageOption):
         field.widget = forms.Select(choices=[(number, str(number)) for number in option.allowed])
+    if option is LANGUAGE:
+        field.widget, field.initial = forms.Select(choices=languages.choices()), languages.active()
+        field.widget.attrs["translate"] = "no"
     return field
 
 
 def _mix_field(option: ChoiceOption) -> forms.Field:
     return forms.MultipleChoiceField(
         label=option.label,
-        help_text=f"{option.help} Tick several and they take turns.".strip(),
+        help_text=sentences([option.help, phrase("Tick several and they take turns.")]),
         choices=[(choice.value, choice.label) for choice in option.choices],
         initial=[option.default],
         required=False,
@@ -94,8 +99,10 @@ def _mix_field(option: ChoiceOption) -> forms.Field:
 
 def _last_field(option: Option) -> forms.Field:
     field = field_for(option)
-    field.label, field.help_text, field.initial = f"Last {option.label.lower()}", "", None
+    # Translators: The value that an option, such as Width, has for the last puzzle of a batch.
+    field.label = phrase("%(option)s at the end", option=option.label)
+    field.help_text, field.initial = "", None
     if isinstance(option, ChoiceOption):
         choices = [(choice.value, choice.label) for choice in option.choices]
-        field.widget = forms.Select(choices=[("", "The same"), *choices])
+        field.widget = forms.Select(choices=[("", phrase("The same")), *choices])
     return field

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from django.utils import timezone
 
+from i18n.messages import phrase
 from printing.code_lists import Line, Problem, problem_at, refusal_for
 from printing.engine.options import Selection
 from printing.engine.remarks import Remark, out_of_range
@@ -36,7 +37,9 @@ def check_available(lines: Sequence[Line]) -> None:
             raise _sealed_at(line)
     missing = [line for line, key in keys.items() if key not in known]
     if missing:
-        detail = "This site does not have its word list. A code works only where it was made."
+        detail = phrase(
+            "This site does not have its word list. A code works only where it was made."
+        )
         raise refusal_for([Problem(line.number, line.code, detail) for line in missing])
 
 

@@ -2,7 +2,9 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
+from i18n.fields import MessageField, MessageListField
 from printing.engine.design import PAPERS, Design
 from printing.engine.options import Selection, read_design, read_selection
 from printing.engine.recipes import Recipe
@@ -12,11 +14,11 @@ from puzzles.ids import ID_LENGTH, new_id
 
 
 class Status(models.TextChoices):
-    QUEUED = "queued"
-    RENDERING = "rendering"
-    DONE = "done"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
+    QUEUED = "queued", pgettext_lazy("print order", "Queued")
+    RENDERING = "rendering", pgettext_lazy("print order", "Rendering")
+    DONE = "done", pgettext_lazy("print order", "Done")
+    FAILED = "failed", pgettext_lazy("print order", "Failed")
+    CANCELLED = "cancelled", pgettext_lazy("print order", "Cancelled")
 
 
 UNFINISHED = (Status.QUEUED, Status.RENDERING)
@@ -35,14 +37,14 @@ class PrintOrder(models.Model):
     recipe_data = models.JSONField(null=True, blank=True, help_text="Null for a list of codes.")
     codes = models.JSONField(default=list, blank=True, help_text="Empty until they are chosen.")
     difficulties = models.JSONField(default=list, blank=True)
-    warnings = models.JSONField(default=list, blank=True)
+    warnings = MessageListField(default=list, blank=True)
     lines = models.JSONField(default=list, blank=True, help_text="Where each code was in its list.")
     left_out = models.JSONField(default=list, blank=True, help_text="Remarks on the list’s lines.")
     unplaced = models.JSONField(default=list, blank=True, help_text="Unused words, by sheet.")
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     progress = models.FloatField(default=0)
-    reason = models.TextField(blank=True, help_text="Why it failed.")
+    reason = MessageField(blank=True, help_text="Why it failed.")
     pages = models.PositiveIntegerField(default=0)
     file = models.CharField(max_length=100, blank=True, help_text="Its name in the file store.")
     size = models.PositiveBigIntegerField(default=0)
@@ -58,7 +60,7 @@ class PrintOrder(models.Model):
         indexes = [models.Index(fields=["player", "-created_at"])]
 
     def __str__(self) -> str:
-        return self.design.title or self.contents
+        return self.design.title or str(self.contents)
 
     def get_absolute_url(self) -> str:
         return reverse("printing:order", args=[self.pk])
@@ -149,8 +151,6 @@ class Charge(models.Model):
 
 
 def describe_contents(kind_name: str, count: int) -> str:
-    """Such as "30 mazes". A kind whose name is a proper noun keeps its capital."""
-    kind = next((site.kind for site in registry.sites() if site.kind.name == kind_name), None)
-    one, many = (kind.label, kind.plural) if kind else ("puzzle", "puzzles")
-    name = one if count == 1 else many
-    return f"{count:,} {name.lower() if kind and kind.noun == one.lower() else name}"
+    """Such as "30 mazes"."""
+    site = next((each for each in registry.sites() if each.kind.name == kind_name), None)
+    return (site or registry.KindSite()).how_many(count)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from django.db import transaction
+from django.utils import translation
 
 from accounts.models import Player
 from accounts.visitors import lock
+from i18n.messages import dump_message, phrase
 from printing import code_lists, files, listed, quota
 from printing.engine import remarks
 from printing.engine.entries import warnings_for
@@ -30,7 +32,8 @@ def place(player: Player, wish: Wish) -> PrintOrder:
     samples, removed = _try_out(player, wish)
     left_out = remarks.merged(wish.left_out, removed)
     design = wish.design if wish.options["format"] == "pdf" else None
-    entries = [slow_work.run(entry_of, 0, puzzle, design) for puzzle in samples[:_MEASURED]]
+    with translation.override(wish.design.language):
+        entries = [slow_work.run(entry_of, 0, puzzle, design) for puzzle in samples[:_MEASURED]]
     notes = _notes(player, wish, samples)
     with transaction.atomic():
         lock(player)
@@ -40,7 +43,7 @@ def place(player: Player, wish: Wish) -> PrintOrder:
             player=player,
             kind=wish.kind_name,
             count=wish.count,
-            options={**wish.options, "notes": notes},
+            options={**wish.options, "notes": dump_message(notes)},
             recipe_data=wish.recipe.dump() if wish.recipe else None,
             codes=[line.code for line in wish.lines],
             lines=[line.number for line in wish.lines],
@@ -60,7 +63,9 @@ def _notes(player: Player, wish: Wish, samples: list[Puzzle]) -> list[str]:
     notes = list(wish.warnings)
     kinds = [wish.recipe.kind] if wish.recipe else [line.kind for line in wish.lines]
     if any(kind.sheet_reveals for kind in kinds):
-        notes.append("These sheets give their answers away, so your runs of them will not rank.")
+        notes.append(
+            phrase("These sheets give their answers away, so your runs of them will not rank.")
+        )
     if samples and sources.supplied(player, samples[0]):
         notes += samples[0].kind.supplier_warnings(samples[0].content)
     return notes
@@ -115,7 +120,7 @@ def cancel(order: PrintOrder) -> PrintOrder:
         order.parts.all().delete()
         transaction.on_commit(partial(files.remove, order.pk))
     elif order.status != Status.CANCELLED:
-        raise ConflictError("This order has already ended, so it cannot be cancelled.")
+        raise ConflictError(phrase("This order has already ended, so it cannot be cancelled."))
     return order
 
 
@@ -131,4 +136,4 @@ def _locked(order: PrintOrder) -> PrintOrder:
 def _only(orders: Iterable[PrintOrder]) -> PrintOrder:
     for order in orders:
         return order
-    raise NotFoundError("You have no such print order.")
+    raise NotFoundError(phrase("You have no such print order."))

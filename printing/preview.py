@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
+from django.utils import translation
+
 from accounts.models import Player
 from printing import listed
 from printing.code_lists import Line
@@ -55,9 +57,10 @@ def preview_of(player: Player, wish: Wish) -> Preview:
 def _preview(wish: Wish, shown: list[Puzzle], others: list[Puzzle]) -> Preview:
     design = wish.design
     is_pdf = wish.options["format"] == "pdf"
-    entries = [entry_of(0, each, design if is_pdf else None) for each in others]
+    with translation.override(design.language):
+        entries = [entry_of(0, each, design if is_pdf else None) for each in others]
+        pages = _first_pages(wish, shown) if is_pdf and shown else []
     scores = [entry.difficulty for entry in entries]
-    pages = _first_pages(wish, shown) if is_pdf and shown else []
     return Preview(pages, warnings_for(design, entries), (min(scores), max(scores)))
 
 

@@ -7,6 +7,7 @@ from django.db.models import QuerySet, Sum
 from django.utils import timezone
 
 from accounts.models import Player
+from i18n.messages import counted_phrase, phrase
 from printing.models import UNFINISHED, Charge
 from puzzles.engine.errors import LimitError
 
@@ -22,13 +23,25 @@ def puzzles_left(player: Player) -> int:
 
 def check(player: Player, puzzles: int) -> None:
     if player.print_orders.filter(status__in=UNFINISHED).count() >= MOST_UNFINISHED:
-        raise LimitError(f"You have {MOST_UNFINISHED} unfinished orders. Wait, or cancel one.")
+        raise LimitError(
+            phrase(
+                "You have %(most)s unfinished orders. Wait, or cancel one.", most=MOST_UNFINISHED
+            )
+        )
     if _recent(player).count() >= ORDERS_A_DAY:
-        raise LimitError(f"You may place {ORDERS_A_DAY} orders in 24 hours. Try again later.")
+        raise LimitError(
+            phrase("You may place %(most)s orders in 24 hours. Try again later.", most=ORDERS_A_DAY)
+        )
     if puzzles > (left := puzzles_left(player)):
         raise LimitError(
-            f"You may order {settings.PRINT_PUZZLES_A_DAY:,} puzzles in 24 hours, and have "
-            f"{left:,} left. Order fewer, or try again later."
+            counted_phrase(
+                "You may order %(count)s puzzle in 24 hours, and have %(left)s left. "
+                "Order fewer, or try again later.",
+                "You may order %(count)s puzzles in 24 hours, and have %(left)s left. "
+                "Order fewer, or try again later.",
+                settings.PRINT_PUZZLES_A_DAY,
+                left=left,
+            )
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
+from i18n.messages import counted_phrase, phrase
 from printing.engine.options import Selection
 from printing.engine.recipes import Recipe
 from puzzles import catalogue
@@ -30,12 +31,14 @@ class CannotFillError(GenerationError):
 
 class NoneInRangeError(CannotFillError):
     def __init__(self, selection: Selection | None = None, scores: Sequence[int] = ()) -> None:
-        super().__init__("No listed puzzle has that difficulty. Widen the range.")
+        super().__init__(phrase("No listed puzzle has that difficulty. Widen the range."))
         if selection and scores:
             self.field = selection.bound_against(min(scores))
-            self.detail = (
+            self.detail = phrase(
                 "No listed puzzle has that difficulty: they score "
-                f"from {min(scores):,} to {max(scores):,}. Widen the range."
+                "from %(least)s to %(most)s. Widen the range.",
+                least=min(scores),
+                most=max(scores),
             )
 
 
@@ -82,20 +85,32 @@ class Search:
         return self.repeats + len(self.rejected_scores) > _WORST_ODDS * (len(self.seen) + 5)
 
     def refusal(self) -> GenerationError:
-        plural, scores = self.recipe.kind.plural.lower(), self.rejected_scores
+        scores = self.rejected_scores
         if self.repeats:
             return CannotFillError(
-                f"Only about {len(self.seen):,} different {plural} could be found with these "
-                f"options, not {self.recipe.count:,}. Order fewer, or make them larger.",
+                counted_phrase(
+                    "Only about %(count)s different puzzle could be found with these "
+                    "options, not %(wanted)s. Order fewer, or make them larger.",
+                    "Only about %(count)s different puzzles could be found with these "
+                    "options, not %(wanted)s. Order fewer, or make them larger.",
+                    len(self.seen),
+                    wanted=self.recipe.count,
+                ),
                 field="count",
             )
         if scores:
             return CannotFillError(
-                f"Too few {plural} with these options have that difficulty: the others scored "
-                f"from {min(scores):,} to {max(scores):,}. Widen the range or change the size.",
+                phrase(
+                    "Too few puzzles with these options have that difficulty: the others scored "
+                    "from %(least)s to %(most)s. Widen the range or change the size.",
+                    least=min(scores),
+                    most=max(scores),
+                ),
                 field=self.selection.bound_against(max(scores)),
             )
-        return self.last_error or CannotFillError(f"No {plural} could be made with these options.")
+        return self.last_error or CannotFillError(
+            phrase("No puzzles could be made with these options.")
+        )
 
 
 def probe(recipe: Recipe, selection: Selection) -> list[Puzzle]:

@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from django.utils import translation
+
 from accounts.visitors import Visitor
 from printing.engine.design import Design
-from printing.engine.options import ANSWERS, PAPER
+from printing.engine.options import ANSWERS, LANGUAGE, PAPER
 from printing.engine.page import Page
 from printing.figures import figure_of, section_of
 from printing.rendering.pdf import render_pdf
+from printing.wishes import read_language
 from puzzles import reveals, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.engine.options import read_options
 from puzzles.models import Reveal
 
-OPTIONS = (PAPER, ANSWERS)
+OPTIONS = (PAPER, ANSWERS, LANGUAGE)
 #: Turning the paper is a nuisance, so it must make the puzzle this much larger.
 _WORTH_TURNING = 1.3
 
@@ -31,11 +34,14 @@ class Printout:
 
 def printout(visitor: Visitor, puzzle: Puzzle, given: Mapping[str, object]) -> Printout:
     """The puzzle as large as the paper allows. Whatever shows its answer is a reveal."""
-    upright = Design(**read_options(OPTIONS, given), answers_per_page=1)
-    design, pages = slow_work.run(_lay_out_sheet, puzzle, upright)
+    options = read_options(OPTIONS, {**given, "language": read_language(given)})
+    upright = Design(**options, answers_per_page=1)
+    with translation.override(upright.language):
+        design, pages = slow_work.run(_lay_out_sheet, puzzle, upright)
+        title = f"{puzzle.kind.label} {puzzle.code}"
     if design.answers or puzzle.kind.sheet_reveals:
         reveals.reveal(visitor, puzzle, Reveal.Way.KEY if design.answers else Reveal.Way.SHEET)
-    return Printout(f"{puzzle.kind.label} {puzzle.code}", design, pages)
+    return Printout(title, design, pages)
 
 
 def _lay_out_sheet(puzzle: Puzzle, upright: Design) -> tuple[Design, list[Page]]:

@@ -8,6 +8,8 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 
 from accounts.models import Player
+from i18n import languages
+from i18n.messages import phrase
 from printing import code_lists, listed
 from printing.code_lists import CodeList, Line, ListError
 from printing.engine.design import Design
@@ -58,12 +60,29 @@ def field_name(kind: AnyKind, name: str) -> str:
 
 
 def read_wish(player: Player, given: Mapping[str, object]) -> Wish:
-    options = read_options(ORDER_OPTIONS, given)
+    field = _field_with_codes(given)
+    is_shared = not field and "language" in registry.site_named(given.get("kind")).input_fields
+    language = read_language(given, may_be_foreign=is_shared)
+    options = read_options(ORDER_OPTIONS, {**given, "language": language})
     read_selection(options)
-    if field := _field_with_codes(given):
+    if field:
         return _listed_wish(options, given, field)
     recipe = _read_recipe(player, options["count"], given)
     return Wish(options, recipe, warnings=list(_defaults_taken(recipe.kind, given)))
+
+
+def read_language(given: Mapping[str, object], *, may_be_foreign: bool = False) -> str:
+    """The language of the printed words: the one asked for, or else the reader's.
+
+    It `may_be_foreign` where the same field gives the language of a word list.
+    """
+    asked = given.get("language")
+    if language := languages.spoken(str(asked or "")):
+        return language
+    if asked in (None, "") or may_be_foreign:
+        return languages.active()
+    problem = phrase("The language must be one of: %(codes)s.", codes=languages.codes())
+    raise OptionError("language", problem)
 
 
 def read_code_list(given: Mapping[str, object]) -> CodeList:
@@ -78,7 +97,7 @@ def read_code_list(given: Mapping[str, object]) -> CodeList:
             return replace(slow_work.run(code_lists.list_in_text, codes), warnings=warnings)
         if isinstance(codes, list):
             return slow_work.run(code_lists.list_of_items, codes)
-        raise ListError("The codes must be a list, or text with one on each line.")
+        raise ListError(phrase("The codes must be a list, or text with one on each line."))
 
 
 def _field_with_codes(given: Mapping[str, object]) -> str | None:
@@ -96,7 +115,7 @@ def _listed_wish(options: dict[str, Any], given: Mapping[str, object], field: st
         listed.check_available(lines)
     warnings = list(found.warnings)
     if given.get("count") not in (None, "") and options["count"] != len(lines):
-        warnings.append("`count` is ignored: each listed code is printed once.")
+        warnings.append(phrase("`count` is ignored: each listed code is printed once."))
     return Wish({**options, "count": len(lines)}, None, lines, warnings, found.left_out)
 
 
@@ -106,12 +125,19 @@ def _defaults_taken(kind: AnyKind, given: Mapping[str, object]) -> Iterator[str]
     for name, option in {COUNT.name: COUNT, **own}.items():
         is_emptied = name in given and given[name] in (None, "")
         if is_emptied and isinstance(option, NumberOption) and option.default is not None:
-            yield f"“{option.label}” was empty, so {option.default:,} was used."
+            yield phrase(
+                "“%(option)s” was empty, so %(number)s was used.",
+                option=option.label,
+                number=option.default,
+            )
 
 
 def _read_recipe(player: Player, count: int, given: Mapping[str, object]) -> Recipe:
     site = registry.site_named(given.get("kind"))
     own = {name: given.get(field_name(site.kind, name)) for name in {*given, *_ORDER_FIELDS}}
+    # Requests named a word list's language like this before orders had one of their own.
+    if field_name(site.kind, "language") not in given:
+        own["language"] = given.get("language")
     try:
         return read_recipe(site.kind, count, site.prepare_options(own, player))
     except OptionError as error:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from django.urls import reverse
 
 from accounts.visitors import Visitor
-from i18n.messages import phrase
+from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError, OptionError
 from puzzles.engine.kind import AnyKind
 
@@ -47,6 +47,9 @@ class KindSite:
     @property
     def stylesheet(self) -> str:
         return f"{self.app}/game.css"
+
+    def how_many(self, count: int) -> str:
+        return counted_phrase("%(count)s puzzle", "%(count)s puzzles", count)
 
     def home_url(self) -> str:
         """Where the menu leads."""

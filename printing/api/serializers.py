@@ -38,6 +38,7 @@ class UnplacedWordsSerializer(serializers.Serializer[Any]):
 class PrintOrderSummarySerializer(serializers.ModelSerializer[PrintOrder]):
     title = serializers.CharField(source="design.title")
     format = serializers.CharField(help_text="`pdf` or `zip`: the route that serves the file.")
+    language = serializers.CharField(source="design.language", help_text="Of the printed words.")
     progress = serializers.FloatField(min_value=0, max_value=1)
     warnings = serializers.ListField(child=serializers.CharField())
     expired = serializers.BooleanField(source="is_expired")
@@ -46,7 +47,7 @@ class PrintOrderSummarySerializer(serializers.ModelSerializer[PrintOrder]):
         model = PrintOrder
         fields = [
             *("id", "status", "progress", "reason", "warnings", "kind", "count", "title"),
-            *("format", "pages", "size", "created_at", "expires_at", "expired"),
+            *("format", "pages", "size", "created_at", "expires_at", "expired", "language"),
         ]
         read_only_fields = fields
 

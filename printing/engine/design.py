@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from i18n.messages import phrase, phrase_in_context
+
 MM = 72 / 25.4
 MARGIN = 12 * MM
 BINDING_MARGIN = 10 * MM
@@ -16,10 +18,10 @@ class Paper:
 
 PAPERS = {
     "a4": Paper("A4", 210 * MM, 297 * MM),
-    "letter": Paper("Letter", 612, 792),
+    "letter": Paper(phrase_in_context("paper", "Letter"), 612, 792),
     "a5": Paper("A5", 148 * MM, 210 * MM),
-    "6x9": Paper("6×9 in", 432, 648),
-    "8x10": Paper("8×10 in", 576, 720),
+    "6x9": Paper(phrase("6×9 in"), 432, 648),
+    "8x10": Paper(phrase("8×10 in"), 576, 720),
 }
 
 
@@ -36,6 +38,7 @@ class Design:
     binding_margin: bool = False
     qr_codes: bool = False
     landscape: bool = False
+    language: str = "en"
 
     @property
     def size(self) -> tuple[float, float]:

@@ -1,8 +1,10 @@
 """What must be known of each puzzle to arrange a book, and the warnings that follow from it."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
+from i18n.messages import phrase
 from printing.engine.design import MM, Design
 
 #: The least cell, in millimetres, in which a pencil can draw a line, or write a character.
@@ -38,27 +40,44 @@ def warnings_for(design: Design, entries: Sequence[Entry]) -> list[str]:
     warnings = []
     if cramped := [each for each in entries if 0 < each.cell < each.least_cell]:
         worst = min(cramped, key=lambda each: each.cell)
-        problem = "Cells will be too small" if worst.lettered else "Corridors will be too thin"
-        warnings.append(
-            f"{problem} for a pencil: as little as {_millimetres(worst.cell)}. "
-            "Choose fewer to a page, larger paper or a smaller size."
-        )
+        warnings.append(_too_small(worst))
     keys = [each.key_cell for each in entries if 0 < each.key_cell < each.least_cell * _KEY_SHARE]
     if keys:
         warnings.append(
-            f"Keys will be hard to read, with cells of {_millimetres(min(keys))}. "
-            "Choose fewer keys to a page."
+            phrase(
+                "Keys will be hard to read, with cells of %(size)s mm. "
+                "Choose fewer keys to a page.",
+                size=_millimetres(min(keys)),
+            )
         )
     if design.per_page > 1 and any(each.own_pages for each in entries):
-        warnings.append("A puzzle whose text needs the room will get a page to itself.")
+        warnings.append(phrase("A puzzle whose text needs the room will get a page to itself."))
     if incomplete := sum(each.unplaced_count > 0 for each in entries):
         warnings.append(
-            f"Sheets that leave out some of the words: {incomplete:,} of {len(entries):,}. "
-            "The words are listed with the order."
+            phrase(
+                "Sheets that leave out some of the words: %(some)s of %(all)s. "
+                "The words are listed with the order.",
+                some=incomplete,
+                all=len(entries),
+            )
         )
     return warnings
 
 
-def _millimetres(points: float) -> str:
+def _too_small(entry: Entry) -> str:
+    if entry.lettered:
+        return phrase(
+            "Cells will be too small for a pencil: as little as %(size)s mm. "
+            "Choose fewer to a page, larger paper or a smaller size.",
+            size=_millimetres(entry.cell),
+        )
+    return phrase(
+        "Corridors will be too thin for a pencil: as little as %(size)s mm. "
+        "Choose fewer to a page, larger paper or a smaller size.",
+        size=_millimetres(entry.cell),
+    )
+
+
+def _millimetres(points: float) -> Decimal:
     # Rounded down, so that a cell just under the limit is not reported as at it.
-    return f"{int(points / MM * 10) / 10} mm"
+    return Decimal(int(points / MM * 10)).scaleb(-1)

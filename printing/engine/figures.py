@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from i18n.messages import phrase
 from printing.engine.captions import Caption, place_caption
 from printing.engine.design import MM
 from printing.engine.flow import Flow, is_prose, paragraphs_of, sizes_for
@@ -61,11 +62,14 @@ def place_spilling(figure: Figure, areas: Iterator[Area], ruler: Ruler) -> list[
 def _continuations(caption: Caption, flow: Flow, areas: Iterator[Area]) -> Iterator[Page]:
     while flow.paragraphs:
         area = next(areas)
-        page, depth = place_caption(Caption(f"{caption.name}, continued", caption.code), area)
+        name = str(phrase("%(puzzle)s, continued", puzzle=caption.name))
+        page, depth = place_caption(Caption(name, caption.code), area)
         height = min(area.height - depth, flow.depth)
         columns, flow = flow.pour(replace(area.below(depth), height=height))
         if not columns:
-            raise RefusalError(f"{caption.code} has a paragraph that is longer than a page.")
+            raise RefusalError(
+                phrase("%(code)s has a paragraph that is longer than a page.", code=caption.code)
+            )
         page.columns += columns
         yield page
 

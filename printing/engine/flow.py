@@ -80,12 +80,14 @@ class Flow:
 
 
 def paragraphs_of(sheet: Sheet) -> tuple[Paragraph, ...]:
+    """In the active language. They are plain text from here on, since measures are cached."""
     paragraphs: list[Paragraph] = []
     for block in sheet.text:
         way = direction_of(" ".join(text for _, text in block.items))
-        paragraphs += [Paragraph(block.heading, "heading", "", way)] if block.items else []
+        paragraphs += [Paragraph(str(block.heading), "heading", "", way)] if block.items else []
         paragraphs += [
-            Paragraph(text, "item" if label else "plain", label, way) for label, text in block.items
+            Paragraph(str(text), "item" if label else "plain", label, way)
+            for label, text in block.items
         ]
     return tuple(paragraphs)
 

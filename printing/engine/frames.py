@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from i18n.messages import phrase_in_context
 from printing.engine.design import BINDING_MARGIN, MARGIN, Design
 from printing.engine.page import (
     LINE_HEIGHT,
@@ -17,6 +18,8 @@ from puzzles.engine.shapes import Drawing, Paths
 
 _SMALL = 9
 _SMALL_LINE = _SMALL * LINE_HEIGHT
+#: In ems.
+_WIDE_LETTER = 0.64
 #: Keeps the thickest line and the overhang of a letter inside the margin.
 _INSET = 0.5
 
@@ -40,7 +43,7 @@ def frame(design: Design, number: int, ruler: Ruler, *, keys: bool) -> tuple[Pag
 
 def title_page(design: Design, contents: str, ruler: Ruler) -> Page:
     """The title, or failing that the line that says what is inside."""
-    area = _inside_margins(design, 1)
+    area, contents = _inside_margins(design, 1), str(contents)
     area = area.below(area.height / 4)
     text = design.title or contents
     title = _title(text, area, area.width / (13 if len(text) <= 60 else 24), ruler)
@@ -65,10 +68,15 @@ def _title(text: str, area: Area, size: float, ruler: Ruler) -> Column:
 
 def _name_line(area: Area) -> Page:
     date_at = area.width * 0.66
-    labels = [
-        Column(Area(area.x + at, area.y, 30, _SMALL_LINE), _SMALL, [Paragraph(label)])
-        for at, label in ((0, "Name"), (date_at, "Date"))
-    ]
-    blanks = Paths([[(30, 0), (date_at - 12, 0)], [(date_at + 26, 0), (area.width - 1, 0)]], 0.5)
+    name = _label(phrase_in_context("on a worksheet", "Name"), area)
+    date = _label(phrase_in_context("on a worksheet", "Date"), replace(area, x=area.x + date_at))
+    spans = [(name.area.width, date_at - 12), (date_at + date.area.width, area.width - 1)]
+    blanks = Paths([[(start, 0), (end, 0)] for start, end in spans], 0.5)
     rule = Picture(Drawing(area.width - 1, 0, [blanks], margin=0.5), area.x, area.y + _SMALL, 1)
-    return Page([rule], labels)
+    return Page([rule], [name, date])
+
+
+def _label(words: str, area: Area) -> Column:
+    text = str(words)
+    width = (len(text) + 1) * _WIDE_LETTER * _SMALL
+    return Column(Area(area.x, area.y, width, _SMALL_LINE), _SMALL, [Paragraph(text)])

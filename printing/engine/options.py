@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from i18n.messages import phrase
 from printing.engine.design import BINDING_MARGIN, MM, PAPERS, Design
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import (
@@ -30,8 +31,10 @@ class PerPageOption(NumberOption):
         for number in self.allowed:
             if value in (number, str(number)) and not isinstance(value, bool):
                 return number
-        listed = ", ".join(map(str, self.allowed))
-        raise OptionError(self.name, f"{self.label} must be one of: {listed}.")
+        problem = phrase(
+            "%(option)s must be one of: %(values)s.", option=self.label, values=self.allowed
+        )
+        raise OptionError(self.name, problem)
 
 
 class PaperOption(ChoiceOption):
@@ -50,43 +53,63 @@ class TitleOption(TextOption):
 
 PAPER = PaperOption(
     name="paper",
-    label="Paper",
+    label=phrase("Paper"),
     default="a4",
     choices=tuple(Choice(name, paper.label) for name, paper in PAPERS.items()),
 )
 ANSWERS = FlagOption(
     name="answers",
-    label="Answer keys",
+    label=phrase("Answer keys"),
     default=False,
-    help="Keys count as seeing the solutions: your own runs of these puzzles will not rank.",
+    help=phrase(
+        "Keys count as seeing the solutions: your own runs of these puzzles will not rank."
+    ),
 )
+#: The site checks it against its catalogues, and gives the orderer's if none is asked for.
+LANGUAGE = TextOption(name="language", label=phrase("Language of the printed words"), max_length=35)
 DESIGN_OPTIONS = (
     PAPER,
-    PerPageOption(name="per_page", label="Puzzles to a page", default=1, allowed=(1, 2, 4, 6)),
+    LANGUAGE,
+    PerPageOption(
+        name="per_page", label=phrase("Puzzles to a page"), default=1, allowed=(1, 2, 4, 6)
+    ),
     ANSWERS,
-    PerPageOption(name="answers_per_page", label="Keys to a page", default=4, allowed=(1, 4, 9)),
-    TitleOption(name="title", label="Title", default="", max_length=200),
-    FlagOption(name="title_page", label="Title page", default=False),
-    FlagOption(name="name_line", label="Name and date line", default=False),
-    FlagOption(name="page_numbers", label="Page numbers", default=False),
+    PerPageOption(
+        name="answers_per_page", label=phrase("Keys to a page"), default=4, allowed=(1, 4, 9)
+    ),
+    TitleOption(name="title", label=phrase("Title"), default="", max_length=200),
+    FlagOption(name="title_page", label=phrase("Title page"), default=False),
+    FlagOption(name="name_line", label=phrase("Name and date line"), default=False),
+    FlagOption(name="page_numbers", label=phrase("Page numbers"), default=False),
     FlagOption(
         name="binding_margin",
-        label=f"Binding margin ({BINDING_MARGIN / MM:.0f} mm more on the inner edge)",
+        label=phrase(
+            "Binding margin (%(size)s mm more on the inner edge)", size=round(BINDING_MARGIN / MM)
+        ),
         default=False,
     ),
-    FlagOption(name="qr_codes", label="QR codes that open each puzzle online", default=False),
+    FlagOption(
+        name="qr_codes", label=phrase("QR codes that open each puzzle online"), default=False
+    ),
 )
-COUNT = NumberOption(name="count", label="How many", default=10, least=1, most=MOST_PUZZLES)
+COUNT = NumberOption(name="count", label=phrase("How many"), default=10, least=1, most=MOST_PUZZLES)
 SELECTION_OPTIONS = (
-    FlagOption(name="sort", label="Sort from easiest to hardest", default=False),
-    NumberOption(name="min_difficulty", label="Least difficulty", least=0, most=_MOST_DIFFICULTY),
-    NumberOption(name="max_difficulty", label="Most difficulty", least=0, most=_MOST_DIFFICULTY),
+    FlagOption(name="sort", label=phrase("Sort from easiest to hardest"), default=False),
+    NumberOption(
+        name="min_difficulty", label=phrase("Least difficulty"), least=0, most=_MOST_DIFFICULTY
+    ),
+    NumberOption(
+        name="max_difficulty", label=phrase("Most difficulty"), least=0, most=_MOST_DIFFICULTY
+    ),
 )
 FORMAT = ChoiceOption(
     name="format",
-    label="File",
+    label=phrase("File"),
     default="pdf",
-    choices=(Choice("pdf", "One PDF"), Choice("zip", "A ZIP of SVGs, to lay out yourself")),
+    choices=(
+        Choice("pdf", phrase("One PDF")),
+        Choice("zip", phrase("A ZIP of SVGs, to lay out yourself")),
+    ),
 )
 ORDER_OPTIONS = (COUNT, *SELECTION_OPTIONS, FORMAT, *DESIGN_OPTIONS)
 
@@ -113,11 +136,14 @@ class Selection:
 
 
 def read_design(given: Mapping[str, object]) -> Design:
-    return Design(**read_options(DESIGN_OPTIONS, given))
+    options = read_options(DESIGN_OPTIONS, given)
+    return Design(**{name: value for name, value in options.items() if value is not None})
 
 
 def read_selection(given: Mapping[str, object]) -> Selection:
     selection = Selection(**read_options(SELECTION_OPTIONS, given))
     if not selection.admits(selection.min_difficulty or 0):
-        raise OptionError("max_difficulty", "The most difficulty must not be below the least.")
+        raise OptionError(
+            "max_difficulty", phrase("The most difficulty must not be below the least.")
+        )
     return selection

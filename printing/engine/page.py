@@ -65,7 +65,8 @@ class Column:
     size: float
     paragraphs: Sequence[Paragraph]
     centred: bool = False
-    language: str = "en"
+    #: Empty for the language of the whole printout.
+    language: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from i18n.messages import phrase
 from puzzles.engine.errors import OptionError
 from puzzles.engine.kind import AnyKind, Json
 from puzzles.engine.options import ChoiceOption, Option, Options
@@ -73,11 +74,15 @@ def _values(option: Option, given: object) -> list[Any]:
 
 
 def _read_last(option: Option, value: object, first: object, mixes: Mapping[str, object]) -> object:
-    name, label = last_name(option), option.label.lower()
+    name, label = last_name(option), option.label
     if option.name in mixes:
-        raise OptionError(name, f"To ramp the {label}, choose only one {label} to start from.")
+        raise OptionError(
+            name, phrase("To ramp “%(option)s”, choose only one to start from.", option=label)
+        )
     if first is None:
-        raise OptionError(name, f"To ramp the {label}, give a first value too.")
+        raise OptionError(
+            name, phrase("To ramp “%(option)s”, give a first value too.", option=label)
+        )
     try:
         return option.read(value)
     except OptionError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from i18n.messages import phrase
 from printing.engine.options import Selection
 
 _LONGEST_QUOTE = 60
@@ -24,16 +25,14 @@ class Reason(StrEnum):
 
 
 _SENTENCES = {
-    Reason.HEADER: "It names the columns.",
-    Reason.COMMENT: "It is a comment.",
-    Reason.BESIDE: "It stands beside a code, and is not one.",
-    Reason.TITLE: "It has no code, so it was taken as a title.",
-    Reason.NO_CODE: "The place for its code is empty.",
-    Reason.COMMENTED_CODE: "It starts with #, so its code is not printed.",
-    Reason.OTHER_COLUMN: "It is not in the column of codes.",
-    Reason.REPEAT: "It repeats a code on the same line, which is printed once.",
-    Reason.TOO_EASY: "Its difficulty is {difficulty:,}, which is below the range.",
-    Reason.TOO_HARD: "Its difficulty is {difficulty:,}, which is above the range.",
+    Reason.HEADER: phrase("It names the columns."),
+    Reason.COMMENT: phrase("It is a comment."),
+    Reason.BESIDE: phrase("It stands beside a code, and is not one."),
+    Reason.TITLE: phrase("It has no code, so it was taken as a title."),
+    Reason.NO_CODE: phrase("The place for its code is empty."),
+    Reason.COMMENTED_CODE: phrase("It starts with #, so its code is not printed."),
+    Reason.OTHER_COLUMN: phrase("It is not in the column of codes."),
+    Reason.REPEAT: phrase("It repeats a code on the same line, which is printed once."),
 }
 #: These cannot have been meant as puzzles. Any other may change the numbers of those that follow.
 _HARMLESS = {Reason.HEADER, Reason.COMMENT, Reason.BESIDE}
@@ -47,7 +46,12 @@ class Remark(NamedTuple):
 
     @property
     def detail(self) -> str:
-        return _SENTENCES[self.reason].format(difficulty=self.difficulty)
+        score = self.difficulty
+        if self.reason is Reason.TOO_EASY:
+            return phrase("Its difficulty is %(score)s, which is below the range.", score=score)
+        if self.reason is Reason.TOO_HARD:
+            return phrase("Its difficulty is %(score)s, which is above the range.", score=score)
+        return _SENTENCES[self.reason]
 
     @property
     def matters(self) -> bool:
@@ -73,10 +77,15 @@ def merged(*remarks: Iterable[Remark]) -> list[Remark]:
 
 def warnings_about(remarks: Sequence[Remark]) -> list[str]:
     serious = [each for each in remarks if each.matters]
-    warnings = [
-        f"Line {each.line}, “{each.text}”, was left out. {each.detail}"
+    warnings: list[str] = [
+        phrase(
+            "Line %(line)s, “%(text)s”, was left out. %(detail)s",
+            line=str(each.line),
+            text=each.text,
+            detail=each.detail,
+        )
         for each in serious[:_NAMED_IN_WARNINGS]
     ]
     if (more := len(serious) - _NAMED_IN_WARNINGS) > 0:
-        warnings.append(f"More lines were left out: {more:,}.")
+        warnings.append(phrase("More lines were left out: %(number)s.", number=more))
     return warnings

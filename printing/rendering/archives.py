@@ -36,5 +36,5 @@ def join_zips(sources: Iterable[Path], target: Path, table: bytes) -> None:
 
 
 def _as_text(block: TextBlock) -> str:
-    items = (f"{label}\t{text}" if label else text for label, text in block.items)
-    return "\n".join([block.heading, *items, ""])
+    items = (f"{label}\t{text}" if label else str(text) for label, text in block.items)
+    return "\n".join([str(block.heading), *items, ""])

@@ -32,7 +32,7 @@ def render_pdf(pages: Sequence[Page], design: Design, title: str = "") -> bytes:
         for page in pages:
             _add_page(pdf, operators(page, design.size[1], stamps), design, resources)
 
-    context = {"passages": passages, "letterings": letterings, "title": title}
+    context = {"passages": passages, "letterings": letterings, "title": title, "design": design}
     with typeset("printing/pdf/stamps.html", context) as document:
         return bytes(document.write_pdf(finisher=compose))
 

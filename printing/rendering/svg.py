@@ -14,7 +14,12 @@ def render_svgs(pages: Iterable[Page], design: Design) -> list[SafeString]:
     return [
         render_to_string(
             "printing/paper/page.html",
-            {"size": design.size, "page": page, "pictures": map(_placed, page.pictures)},
+            {
+                "size": design.size,
+                "language": design.language,
+                "page": page,
+                "pictures": map(_placed, page.pictures),
+            },
         )
         for page in pages
     ]

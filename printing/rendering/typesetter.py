@@ -10,6 +10,7 @@ from typing import Any
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
+from i18n.messages import phrase
 from printing.engine.page import Paragraph
 from puzzles.engine.errors import ConflictError
 
@@ -24,7 +25,9 @@ class PrintingUnavailableError(ConflictError):
     code = "printing_unavailable"
 
     def __init__(self) -> None:
-        super().__init__("This site cannot make PDFs until its host installs the Pango library.")
+        super().__init__(
+            phrase("This site cannot make PDFs until its host installs the Pango library.")
+        )
 
 
 def load_weasyprint() -> Any:

@@ -2,6 +2,7 @@ from collections.abc import Iterable
 
 from django import template
 
+from i18n.messages import phrase
 from printing.engine.remarks import Remark
 from puzzles.engine.kind import AnyKind
 
@@ -18,7 +19,11 @@ def size_hint(kind: AnyKind) -> str:
     small, large = sizes.get("small-children"), sizes.get("adults")
     if not (small and large):
         return ""
-    return f"About {small} suits small children, and {large} and up suits adults."
+    return phrase(
+        "About %(small)s suits small children, and %(large)s and up suits adults.",
+        small=small,
+        large=large,
+    )
 
 
 @register.filter

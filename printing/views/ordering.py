@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import Player
 from accounts.visitors import signed_in
+from i18n.messages import phrase
 from printing import forms, orders, quota
 from printing.code_lists import CodeList, ListError
 from printing.engine import remarks
@@ -54,7 +55,7 @@ class Posted:
         if self.box and self.box.problem:
             raise OptionError("file", self.box.problem)
         if self.site and forms.order_values(self.data).get(COUNT.name) == "":
-            raise OptionError(COUNT.name, "Say how many puzzles you want.")
+            raise OptionError(COUNT.name, phrase("Say how many puzzles you want."))
         return read_wish(player, forms.as_api_fields(self.site, self.data, self.files))
 
     def draft(self) -> Draft:

@@ -14,6 +14,7 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.visitors import player_of, signed_in
+from i18n.messages import phrase
 from printing import orders
 from printing.downloads import download_order
 from printing.models import LONG_FIELDS, PrintOrder
@@ -74,5 +75,5 @@ def act(
 @require_POST
 def delete(request: HttpRequest, order_id: str) -> HttpResponse:
     orders.delete(orders.find(signed_in(request), order_id))
-    messages.success(request, "The order and its file are deleted.")
+    messages.success(request, phrase("The order and its file are deleted."))
     return redirect("printing:orders")

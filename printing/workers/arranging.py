@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from i18n.messages import load_message
 from printing import unplaced
 from printing.engine import remarks
 from printing.engine.entries import Entry, warnings_for
@@ -41,7 +42,7 @@ def arrange(part: Part) -> Outcome:
         "left_out": left_out,
         "unplaced": unplaced.by_sheet(entries),
         "warnings": [
-            *order.options.get("notes", []),
+            *load_message(order.options.get("notes", [])),
             *remarks.warnings_about(left_out),
             *warnings_for(order.design, entries),
         ],

@@ -6,7 +6,9 @@ import time
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
+from django.utils import translation
 
+from i18n.messages import phrase
 from printing import files
 from printing.models import Part
 from printing.workers import arranging, drawing, leases, making, parts
@@ -42,10 +44,12 @@ def resume_orders() -> None:
 
 def carry_out(part: Part) -> None:
     if part.attempts > MOST_ATTEMPTS:
-        parts.fail(part, "The workers stopped again and again on this order. Try a smaller one.")
+        parts.fail(
+            part, phrase("The workers stopped again and again on this order. Try a smaller one.")
+        )
         return
     try:
-        with leases.kept(part):
+        with leases.kept(part), translation.override(part.order.design.language):
             outcome = _STEPS[Step(part.step)](part)
     except RefusalError as refusal:
         parts.fail(part, refusal.detail)
@@ -63,8 +67,10 @@ def _retry_or_fail(part: Part, error: Exception) -> None:
     if part.attempts < MOST_ATTEMPTS:
         leases.release(part, after_seconds=settings.PRINT_LEASE_SECONDS / 10)
     elif isinstance(error, OSError) and error.errno in {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}:
-        parts.fail(part, "The site’s file store is full. Tell its host, then try again.")
+        parts.fail(part, phrase("The site’s file store is full. Tell its host, then try again."))
     elif isinstance(error, OSError):
-        parts.fail(part, "The site’s file store could not be used. Try again later.")
+        parts.fail(part, phrase("The site’s file store could not be used. Try again later."))
     else:
-        parts.fail(part, "Something went wrong on the site, and has been logged. Try again later.")
+        parts.fail(
+            part, phrase("Something went wrong on the site, and has been logged. Try again later.")
+        )

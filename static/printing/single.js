@@ -1,8 +1,9 @@
 // The form that prints one puzzle: it asks before a reveal, and offers the local paper.
 
+import { gettext } from "../i18n/gettext.js";
 import { csrfToken } from "../mazesite/http.js";
 
-const WARNING = "This counts as seeing the solution: unless you have already finished this puzzle unaided, your runs of it will not rank.";
+const WARNING = gettext("This counts as seeing the solution: unless you have already finished this puzzle unaided, your runs of it will not rank.");
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/i;
 
 /** @param {Event} event */
