@@ -10,6 +10,7 @@ from crosswords.api.fields import LIST_FIELDS, ORIGIN_FIELDS
 from crosswords.engine.kind import CrosswordKind
 from crosswords.engine.settings import AUTO_STYLE
 from crosswords.supply import has_words, read_supply
+from i18n.messages import counted_phrase
 from puzzles.engine.errors import OptionError
 from puzzles.registry import KindSite
 from puzzles.sources import store_source
@@ -41,3 +42,6 @@ class CrosswordSite(KindSite):
         options = {**given, "theme": None}
         self.kind.read_options(options)  # A refused request stores nothing.
         return {**options, "source": store_source(supply.reading.word_list().dump(), visitor)}
+
+    def how_many(self, count: int) -> str:
+        return counted_phrase("%(count)s crossword", "%(count)s crosswords", count)

@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from i18n.messages import counted_phrase
 from mazes.engine.kind import MazeKind
 from puzzles.registry import KindSite
 
@@ -15,3 +16,6 @@ class MazeSite(KindSite):
 
     def makes_quickly(self, code: str) -> bool:
         return True
+
+    def how_many(self, count: int) -> str:
+        return counted_phrase("%(count)s maze", "%(count)s mazes", count)

@@ -1,3 +1,4 @@
+from i18n.messages import counted_phrase
 from minesweeper.engine import codes
 from minesweeper.engine.kind import MinesweeperKind
 from puzzles.registry import KindSite
@@ -13,3 +14,6 @@ class MinesweeperSite(KindSite):
     def makes_quickly(self, code: str) -> bool:
         parsed = codes.parse(code)
         return isinstance(parsed, codes.SeededCode) and not parsed.options["no_guess"]
+
+    def how_many(self, count: int) -> str:
+        return counted_phrase("%(count)s Minesweeper board", "%(count)s Minesweeper boards", count)

@@ -1,3 +1,4 @@
+from i18n.messages import counted_phrase
 from puzzles.registry import KindSite
 from sudokus.engine.kind import SudokuKind
 
@@ -8,6 +9,9 @@ class SudokuSite(KindSite):
     kind = SudokuKind()
     options_template = "sudokus/options.html"
     tools_template = "sudokus/tools.html"
+
+    def how_many(self, count: int) -> str:
+        return counted_phrase("%(count)s Sudoku", "%(count)s Sudokus", count)
 
 
 SITE = SudokuSite()

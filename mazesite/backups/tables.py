@@ -16,6 +16,8 @@ from django.db import connection
 from django.db.models import Field, Model
 from django.utils.duration import duration_iso_string
 
+from i18n.fields import MessageField, MessageListField
+
 Table: TypeAlias = type[Model]
 
 _BATCH = 1000
@@ -23,11 +25,12 @@ _BATCH = 1000
 
 def dump(table: Table, file: IO[bytes]) -> int:
     """Write the column names, then each row. Returns the number of rows."""
-    names = [field.attname for field in table._meta.local_concrete_fields if not field.generated]
+    fields = [field for field in table._meta.local_concrete_fields if not field.generated]
+    names = [field.attname for field in fields]
     file.write(_line(names))
     count = 0
     for row in table._base_manager.order_by().values_list(*names).iterator(_BATCH):
-        file.write(_line(row))
+        file.write(_line(list(map(_as_stored, fields, row))))
         count += 1
     return count
 
@@ -48,6 +51,12 @@ def empty(tables: Sequence[Table]) -> None:
 def continue_numbering(tables: Sequence[Table]) -> None:
     """Make new rows take ids after those that were loaded."""
     _execute(connection.ops.sequence_reset_sql(no_style(), tables))
+
+
+def _as_stored(field: "Field[Any, Any]", value: object) -> object:
+    """JSON would otherwise keep only a message's English."""
+    is_message = isinstance(field, MessageField | MessageListField)
+    return field.get_prep_value(value) if is_message else value
 
 
 def _line(values: Sequence[object]) -> bytes:

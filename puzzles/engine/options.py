@@ -44,8 +44,8 @@ class NumberOption(Option):
             problem = phrase(
                 "%(label)s must be a whole number from %(least)s to %(most)s.",
                 label=self.label,
-                least=self.least,
-                most=self.most,
+                least=str(self.least),
+                most=str(self.most),
             )
             raise OptionError(self.name, problem)
         return value

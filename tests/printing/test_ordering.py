@@ -57,7 +57,7 @@ def test_more_mazes_than_exist_are_refused_or_fail_with_the_reason(shop):
     answer = shop.ask(count=2000, width=4, height=4, algorithm="cheese").json()
     shop.work()
     reason = answer.get("detail") or shop.read(answer["id"])["reason"]
-    assert "different mazes could be found" in reason
+    assert "different puzzles could be found" in reason
 
 
 def test_a_batch_is_limited_to_a_range_and_sorted(shop):
