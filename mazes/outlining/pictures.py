@@ -1,0 +1,163 @@
+"""The shape in an uploaded picture: whatever stands out from its background."""
+
+import io
+import re
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+
+from i18n.messages import phrase
+from mazes.outlining.backgrounds import background_of
+from mazes.outlining.masks import as_rows
+from puzzles.engine.errors import OptionError
+
+MOST_MEGABYTES = 5
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+#: A JPEG can be decoded at an eighth of its size, and the others only whole.
+MOST_JPEG_MEGAPIXELS = 65
+MOST_MEGAPIXELS = 17
+#: The threshold that parts shape from background where they differ most.
+EVEN = 50
+
+_WORKING_SIDE = 400
+#: Of 255. A smaller difference is the grain of paper or of JPEG.
+_LEAST_CONTRAST = 20
+#: A patch this many times smaller than the largest is a speck, and must not widen the frame.
+_SPECK = 150
+
+#: A row, and the start and end of a stretch of the shape in it.
+_Run = tuple[int, int, int]
+
+
+def check(data: bytes) -> None:
+    """Refuse, by its header alone, what is too large or no picture."""
+    if len(data) > MOST_BYTES:
+        raise _refusal(phrase("The file is over %(megabytes)s MB.", megabytes=MOST_MEGABYTES))
+    with _opened(data) as picture:
+        most = MOST_JPEG_MEGAPIXELS if picture.format in ("JPEG", "MPO") else MOST_MEGAPIXELS
+        if picture.width * picture.height > most * 1_000_000:
+            raise _too_large()
+
+
+def rows_of(data: bytes, *, threshold: int = EVEN, invert: bool = False) -> list[str]:
+    strength = _strength(_decoded(data))
+    histogram = strength.histogram()
+    levels = [level for level, count in enumerate(histogram) if count]
+    if levels[-1] - levels[0] < _LEAST_CONTRAST:
+        raise _refusal(phrase("No shape stands out in this picture. Try a dark shape on white."))
+    cut = _cut(histogram, threshold)
+    mask = _without_specks(strength.point(lambda level: 255 * ((level > cut) != invert)))
+    rows = as_rows(mask) if mask.getbbox() else []
+    if not any("#" in row for row in rows):
+        raise _refusal(phrase("Nothing is left of the picture. Move the threshold."))
+    return rows
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as picture:
+            yield picture
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise _too_large() from None
+    except Image.UnidentifiedImageError:
+        raise _refusal(phrase("The picture must be a PNG, JPEG or WebP file.")) from None
+    except (OSError, SyntaxError, ValueError, EOFError, struct.error):
+        raise _refusal(phrase("The picture is damaged. Save it again, or try another.")) from None
+
+
+def _decoded(data: bytes) -> Image.Image:
+    """Small, upright, and as RGBA."""
+    with _opened(data) as picture:
+        picture.draft("RGB", (_WORKING_SIDE, _WORKING_SIDE))
+        ImageOps.exif_transpose(picture, in_place=True)
+        # Converting would clip 16-bit greys to white.
+        is_deep = picture.mode.startswith("I")
+        small = (picture.point(lambda grey: grey / 257) if is_deep else picture).convert("RGBA")
+    small.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
+    return small
+
+
+def _strength(picture: Image.Image) -> Image.Image:
+    """How surely each pixel is of the shape, from 0 to 255."""
+    alpha = picture.getchannel("A")
+    solid = alpha.point(lambda level: 255 * (level > 127))
+    # A cut-out is its own shape, whatever its colours. A mere clear margin or corner is not.
+    if (box := solid.getbbox()) is None or solid.crop(box).histogram()[0] > _area(box) // 10:
+        return alpha
+    on_white = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
+    colours = on_white.crop(box).convert("RGB")
+    red, green, blue = ImageChops.difference(colours, background_of(colours)).split()
+    strength = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+    if solid.histogram()[0] and not any(strength.histogram()[_LEAST_CONTRAST:]):
+        return alpha
+    # In pixel art a single dot matters. In a photo it is noise.
+    is_photo = max(picture.size) > _WORKING_SIDE // 2
+    return strength.filter(ImageFilter.MedianFilter(3)) if is_photo else strength
+
+
+def _area(box: tuple[int, int, int, int]) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _cut(histogram: list[int], threshold: int) -> int:
+    """The strength above which a pixel is of the shape. Otsu's method finds it for EVEN."""
+    count, total = sum(histogram), sum(level * each for level, each in enumerate(histogram))
+    spreads, below, sum_below = {}, 0, 0
+    for level, each in enumerate(histogram):
+        below, sum_below = below + each, sum_below + level * each
+        if 0 < below < count:
+            spreads[level] = (total * below - sum_below * count) ** 2 // (below * (count - below))
+    best = [level for level, spread in spreads.items() if spread == max(spreads.values())]
+    even = (best[0] + best[-1]) // 2
+    farthest = min(spreads) if threshold > EVEN else max(spreads)
+    return even + (farthest - even) * abs(threshold - EVEN) // EVEN
+
+
+def _without_specks(mask: Image.Image) -> Image.Image:
+    patches = _patches(mask)
+    sizes = [sum(end - start for _, start, end in patch) for patch in patches]
+    least = max(sizes, default=0) // _SPECK
+    for patch, size in zip(patches, sizes, strict=True):
+        for row, start, end in patch if size < least else ():
+            mask.paste(0, (start, row, end, row + 1))
+    return mask
+
+
+def _patches(mask: Image.Image) -> list[list[_Run]]:
+    """Runs that touch, corners included."""
+    dots, width = mask.tobytes(), mask.width
+    unseen = [
+        {found.span() for found in re.finditer(rb"\xff+", dots[at : at + width])}
+        for at in range(0, len(dots), width)
+    ]
+    patches = []
+    for first_row, spans in enumerate(unseen):
+        while spans:
+            patch = [(first_row, *spans.pop())]
+            for row, start, end in patch:
+                for near in {max(row - 1, 0), min(row + 1, mask.height - 1)}:
+                    touching = {
+                        span for span in unseen[near] if span[0] <= end and start <= span[1]
+                    }
+                    unseen[near] -= touching
+                    patch += [(near, *span) for span in touching]
+            patches.append(patch)
+    return patches
+
+
+def _too_large() -> OptionError:
+    return _refusal(
+        phrase(
+            "The picture is too large. A JPEG may have %(jpeg)s megapixels, "
+            "and a PNG or WebP %(other)s.",
+            jpeg=MOST_JPEG_MEGAPIXELS,
+            other=MOST_MEGAPIXELS,
+        )
+    )
+
+
+def _refusal(problem: str) -> OptionError:
+    return OptionError("picture", problem)
