@@ -11,6 +11,7 @@ from accounts.visitors import Visitor, lock
 from crosswords.engine.reading.rows import printable
 from crosswords.models import MAX_NAME_LENGTH, SavedList
 from crosswords.supply import read_supply
+from i18n.messages import phrase
 from puzzles.engine.errors import LimitError, NotFoundError, OptionError, SignInRequiredError
 
 MAX_LISTS = 500
@@ -30,13 +31,13 @@ def find_if_any(visitor: Visitor | None, list_id: object) -> SavedList | None:
 
 def find(visitor: Visitor | None, list_id: object) -> SavedList:
     if (saved := find_if_any(visitor, list_id)) is None:
-        raise NotFoundError("You have no saved word list with that id.", field="list")
+        raise NotFoundError(phrase("You have no saved word list with that id."), field="list")
     return saved
 
 
 def require_player(visitor: Visitor | None) -> Player:
     if not isinstance(visitor, Player):
-        raise SignInRequiredError("Sign in to save word lists.")
+        raise SignInRequiredError(phrase("Sign in to save word lists."))
     return visitor
 
 
@@ -79,7 +80,10 @@ def delete(visitor: Visitor | None, list_id: object) -> None:
 def _read_name(given: object) -> str:
     name = " ".join(printable(given).split()) if isinstance(given, str) else ""
     if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise OptionError("name", f"Give the list a name of up to {MAX_NAME_LENGTH} characters.")
+        raise OptionError(
+            "name",
+            phrase("Give the list a name of up to %(most)s characters.", most=MAX_NAME_LENGTH),
+        )
     return name
 
 
@@ -88,6 +92,10 @@ def _check_room(saved: SavedList) -> None:
     used = others.aggregate(lists=Count("pk"), size=Sum("characters", default=0))
     if used["lists"] >= MAX_LISTS or used["size"] + saved.characters > MAX_SAVED_CHARACTERS:
         raise LimitError(
-            f"You can keep {MAX_LISTS} lists, of {MAX_SAVED_CHARACTERS:,} characters in all. "
-            "Delete one to make room."
+            phrase(
+                "You can keep %(lists)s lists, of %(characters)s characters in all. Delete one "
+                "to make room.",
+                lists=MAX_LISTS,
+                characters=MAX_SAVED_CHARACTERS,
+            )
         )

@@ -11,6 +11,7 @@ from crosswords.engine.reading.headings import ENTRY, HEADING
 from crosswords.engine.reading.rows import TAB
 from crosswords.engine.settings import MAX_SIZE
 from crosswords.engine.words import WordList
+from i18n.messages import phrase, worded
 from puzzles import catalogue, reveals, sources
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import CodeError
@@ -45,7 +46,7 @@ def make_another(code: str, size: object, visitor: Visitor) -> Puzzle:
 
 def find(code: str) -> Puzzle:
     if catalogue.read_code(code)[0].name != CrosswordKind.name:
-        raise CodeError("That is not the code of a crossword.")
+        raise CodeError(phrase("That is not the code of a crossword."))
     return catalogue.find(code)
 
 
@@ -90,4 +91,4 @@ def export_ipuz(code: str, visitor: Visitor) -> Json:
     """The file holds the solution, so this is a reveal."""
     puzzle = find(code)
     reveals.reveal(visitor, puzzle, Reveal.Way.EXPORT)
-    return to_ipuz(puzzle.content, puzzle.code)
+    return dict(worded(to_ipuz(puzzle.content, puzzle.code)))

@@ -10,7 +10,7 @@ from crosswords.api.fields import LIST_FIELDS, ORIGIN_FIELDS
 from crosswords.engine.kind import CrosswordKind
 from crosswords.engine.settings import AUTO_STYLE
 from crosswords.supply import has_words, read_supply
-from i18n.messages import counted_phrase
+from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import OptionError
 from puzzles.registry import KindSite
 from puzzles.sources import store_source
@@ -19,6 +19,10 @@ from puzzles.sources import store_source
 class CrosswordSite(KindSite):
     app = "crosswords"
     kind = CrosswordKind()
+    new_label = phrase("New crossword")
+    daily_label = phrase("Daily crossword")
+    this_label = phrase("This crossword")
+    play_this_label = phrase("Play this crossword")
     options_template = "crosswords/options.html"
     tools_template = "crosswords/tools.html"
     suggested_options = {"style": AUTO_STYLE}
@@ -36,7 +40,9 @@ class CrosswordSite(KindSite):
         elif list_id := given.get("list"):
             supply = read_supply(lists.find(visitor, list_id).as_fields())
         elif given.get("words") == "" and not (given.get("theme") or given.get("source")):
-            raise OptionError("words", "The list is empty. Give at least two words, or a theme.")
+            raise OptionError(
+                "words", phrase("The list is empty. Give at least two words, or a theme.")
+            )
         else:
             return given
         options = {**given, "theme": None}

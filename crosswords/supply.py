@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from crosswords.engine.reading.reader import Reading, read_list, read_reading_options
+from i18n.messages import phrase
 from puzzles import slow_work
 from puzzles.engine.errors import OptionError
 from puzzles.uploads.reading import read_upload
@@ -45,5 +46,5 @@ def read_supply(given: Mapping[str, object]) -> Supply:
         return Supply(upload.text, options, upload.warnings)
     text = given.get("words", "")
     if not isinstance(text, str):
-        raise OptionError("words", "The words must be text, with one entry on each line.")
+        raise OptionError("words", phrase("The words must be text, with one entry on each line."))
     return Supply(text, options)

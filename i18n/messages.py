@@ -5,7 +5,7 @@ This module needs no Django, so engines can use it. `makemessages` finds each ca
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Protocol, Self
 
@@ -61,6 +61,10 @@ class Message(str):
 
     def __str__(self) -> str:
         return _word(self.wording, _readers_language)
+
+    def filled(self, **values: object) -> "Message":
+        """With its values, for a sentence that was marked apart from them, as in a table."""
+        return Message(replace(self.wording, values=values))
 
     def __getnewargs__(self) -> tuple[Any]:
         return (self.wording,)

@@ -1,6 +1,7 @@
 """The lab's ways to a board's mines. Each is a reveal."""
 
 from accounts.visitors import Visitor
+from i18n.messages import phrase
 from minesweeper.engine.board import Board
 from minesweeper.engine.kind import MinesweeperKind
 from minesweeper.engine.mosaic import Mosaic, mosaic_of
@@ -13,7 +14,7 @@ from puzzles.models import Reveal
 def find_board(code: str) -> Puzzle:
     puzzle = catalogue.find(code)
     if not isinstance(puzzle.kind, MinesweeperKind):
-        raise NotFoundError("That is not the code of a Minesweeper board.")
+        raise NotFoundError(phrase("That is not the code of a Minesweeper board."))
     return puzzle
 
 

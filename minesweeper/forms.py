@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from i18n.messages import phrase
 from minesweeper.engine.options import TOPOLOGY
 from minesweeper.engine.pasting import MAX_PASTE_LENGTH
 from puzzles.engine.errors import RefusalError
@@ -13,8 +14,8 @@ from puzzles.forms import field_for
 
 BOARD = TextOption(
     name="board",
-    label="The board as text",
-    help="Type or paste a row on each line: * for a mine and . for a safe cell.",
+    label=phrase("The board as text"),
+    help=phrase("Type or paste a row on each line: * for a mine and . for a safe cell."),
     max_length=MAX_PASTE_LENGTH,
     multiline=True,
 )

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from background import leases, turns
 from background.queueing import enqueue
+from i18n.messages import phrase
 from minesweeper.engine.survey_options import read_survey, survey_fields
 from minesweeper.engine.surveys import Chart, Survey
 from minesweeper.models import SurveyJob
@@ -54,7 +55,9 @@ def start(survey: Survey) -> None:
     if survey.work <= REQUEST_WORK:
         return
     if SurveyJob.objects.filter(work_left__gt=0).count() >= MAX_WAITING:
-        raise LimitError("The lab is busy. Try again in a few minutes, or use fewer boards.")
+        raise LimitError(
+            phrase("The lab is busy. Try again in a few minutes, or use fewer boards.")
+        )
     fresh = {"work_left": survey.work, "tally": survey.empty_tally()}
     SurveyJob.objects.get_or_create(key=_key(survey), defaults=fresh)
     wake()
@@ -79,7 +82,7 @@ def take_turn() -> None:
 def _carry_out(job: SurveyJob) -> None:
     if job.attempts > MOST_ATTEMPTS:
         # It would hold up every other job. Its page offers to start it again.
-        logger.error("Gave up on the survey %s, on which workers kept stopping.", job.key)
+        logger.error(phrase("Gave up on the survey %s, on which workers kept stopping."), job.key)
         job.delete()
         return
     advance(job.key, job.samples_done)

@@ -1,4 +1,4 @@
-from i18n.messages import counted_phrase
+from i18n.messages import counted_phrase, phrase
 from minesweeper.engine import codes
 from minesweeper.engine.kind import MinesweeperKind
 from puzzles.registry import KindSite
@@ -7,7 +7,11 @@ from puzzles.registry import KindSite
 class MinesweeperSite(KindSite):
     app = "minesweeper"
     kind = MinesweeperKind()
-    menu_label = "Minesweeper"
+    new_label = phrase("New Minesweeper board")
+    daily_label = phrase("Daily Minesweeper board")
+    this_label = phrase("This Minesweeper board")
+    play_this_label = phrase("Play this Minesweeper board")
+    menu_label = phrase("Minesweeper")
     options_template = "minesweeper/options.html"
     tools_template = "minesweeper/tools.html"
 

@@ -18,9 +18,10 @@ KEY_LENGTH = 12
 def store_source(data: Json, supplier: Visitor | None) -> str:
     """The key for this input. Its supplier knows the answers, so they play as assisted.
 
-    In a request, it is stored only if the request succeeds.
+    In a request, it is stored only if the request succeeds. Any `messages` in it are stored but
+    do not name it, so that translating a remark changes no key.
     """
-    text = json.dumps(data, sort_keys=True)
+    text = json.dumps({name: data[name] for name in data if name != "messages"}, sort_keys=True)
     # Keyed with the site's secret, so that a code does not confirm a guess at the words.
     digest = salted_hmac(__name__, text, algorithm="sha256").digest()
     key = base64.b32encode(digest).decode().lower()[:KEY_LENGTH]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from i18n.messages import phrase
 from puzzles import slow_work
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.stream import Stream
@@ -13,6 +14,12 @@ from sudokus.engine.generator import remove_digits
 from sudokus.engine.options import read_recipe
 
 _HANDLE = re.compile(r"(band|stack|row|column)([1-9])")
+_PROMPTS = {
+    "band": phrase("Now choose the band to swap with band %(number)s."),
+    "stack": phrase("Now choose the stack to swap with stack %(number)s."),
+    "row": phrase("Now choose the row to swap with row %(number)s."),
+    "column": phrase("Now choose the column to swap with column %(number)s."),
+}
 
 
 @dataclass(frozen=True)
@@ -25,7 +32,7 @@ class Desk:
     @property
     def prompt(self) -> str:
         if handle := _HANDLE.fullmatch(self.picked):
-            return f"Now choose the {handle[1]} to swap with {handle[1]} {handle[2]}."
+            return _PROMPTS[handle[1]].filled(number=handle[2])
         return self.composition.last
 
 

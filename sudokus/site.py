@@ -1,12 +1,16 @@
-from i18n.messages import counted_phrase
+from i18n.messages import counted_phrase, phrase
 from puzzles.registry import KindSite
 from sudokus.engine.kind import SudokuKind
 
 
 class SudokuSite(KindSite):
     app = "sudokus"
-    menu_label = "Sudoku"
+    menu_label = phrase("Sudoku")
     kind = SudokuKind()
+    new_label = phrase("New Sudoku")
+    daily_label = phrase("Daily Sudoku")
+    this_label = phrase("This Sudoku")
+    play_this_label = phrase("Play this Sudoku")
     options_template = "sudokus/options.html"
     tools_template = "sudokus/tools.html"
 

@@ -6,13 +6,17 @@ from puzzles.engine.options import ChoiceOption
 from puzzles.uploads.reading import ENCODING_SCHEMA
 
 
+def _english(message: str) -> str:
+    return str.__str__(message)
+
+
 def _choice(option: ChoiceOption) -> Json:
     values = [choice.value for choice in option.choices]
     return {
         "type": "string",
         "enum": values,
         "default": option.default,
-        "description": option.label,
+        "description": _english(option.label),
     }
 
 
@@ -35,7 +39,11 @@ LIST_FIELDS: dict[str, Json] = {
         "type": "string",
         "description": "A BCP 47 tag or a language's name; `tr` keeps İ and I apart.",
     },
-    "drop_accents": {"type": "boolean", "default": False, "description": DROP_ACCENTS.help},
+    "drop_accents": {
+        "type": "boolean",
+        "default": False,
+        "description": _english(DROP_ACCENTS.help),
+    },
 }
 
 ORIGIN_FIELDS: dict[str, Json] = {

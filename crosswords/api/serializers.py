@@ -64,4 +64,4 @@ class JustSavedSerializer(WordListSerializer):
         fields = [*WordListSerializer.Meta.fields, "warnings"]
 
     def get_warnings(self, saved: SavedList) -> list[str]:
-        return list(self.context["warnings"])
+        return list(map(str, self.context["warnings"]))

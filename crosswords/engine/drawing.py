@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from crosswords.engine.puzzle import DIRECTIONS, Cell, Crossword
+from i18n.messages import phrase, phrase_in_context
 from puzzles.engine.shapes import (
     Boxes,
     Drawing,
@@ -18,6 +19,10 @@ from puzzles.engine.shapes import (
 
 LINE_WIDTH = 0.04
 NUMBER_SIZE, LETTER_SIZE = 0.3, 0.58
+_HEADINGS = {
+    "across": phrase_in_context("crossword", "Across"),
+    "down": phrase_in_context("crossword", "Down"),
+}
 
 
 def draw(puzzle: Crossword, *, solved: bool) -> Drawing:
@@ -38,8 +43,8 @@ def draw(puzzle: Crossword, *, solved: bool) -> Drawing:
 
 
 def clue_blocks(puzzle: Crossword) -> list[TextBlock]:
-    blocks = [TextBlock(way.title(), _clues(puzzle, way)) for way in DIRECTIONS]
-    blocks.append(TextBlock("Word bank", _bank(puzzle)))
+    blocks = [TextBlock(_HEADINGS[way], _clues(puzzle, way)) for way in DIRECTIONS]
+    blocks.append(TextBlock(phrase("Word bank"), _bank(puzzle)))
     return [block for block in blocks if block.items]
 
 
@@ -47,7 +52,10 @@ def _clues(puzzle: Crossword, direction: str) -> list[tuple[str, str]]:
     if not any(entry.word.clue for entry in puzzle.entries):
         return []
     return [
-        (str(puzzle.number(entry)), entry.word.full_clue if entry.word.clue else "(word bank)")
+        (
+            str(puzzle.number(entry)),
+            entry.word.full_clue if entry.word.clue else phrase("(word bank)"),
+        )
         for entry in puzzle.entries
         if entry.direction == direction
     ]

@@ -15,6 +15,7 @@ from crosswords.engine.settings import (
     Settings,
 )
 from crosswords.engine.words import Word, WordList
+from i18n.messages import phrase
 from puzzles.engine.errors import GenerationError
 from puzzles.engine.stream import Stream
 
@@ -64,8 +65,10 @@ def place_words(words: Sequence[Word], settings: Settings, stream: Stream) -> li
     positions = lay_out([word.cells for word in drawn], wanted, settings, stream)
     if len(positions) < MIN_COUNT:
         raise GenerationError(
-            "No two of these words could be made to cross. Add words that share letters, "
-            "or choose a larger grid."
+            phrase(
+                "No two of these words could be made to cross. Add words that share letters, "
+                "or choose a larger grid."
+            )
         )
     return [Entry(DIRECTIONS[way], x, y, drawn[word]) for word, way, x, y in positions]
 
@@ -75,8 +78,12 @@ def _suitable(words: Sequence[Word], settings: Settings) -> list[Word]:
     suitable = [word for word in words if shortest <= word.length <= longest]
     if len(suitable) < MIN_COUNT:
         raise GenerationError(
-            f"The list has fewer than two words of {shortest} to {longest} letters. "
-            "Choose a larger grid or a wider range of lengths."
+            phrase(
+                "The list has fewer than two words of %(shortest)s to %(longest)s letters. "
+                "Choose a larger grid or a wider range of lengths.",
+                shortest=shortest,
+                longest=longest,
+            )
         )
     return suitable
 
@@ -99,13 +106,11 @@ def _draw(words: list[Word], count: int, stream: Stream) -> list[Word]:
 
 def _why(word: Word, settings: Settings, letters: set[str]) -> LeftOut:
     if word.length < settings.min_length:
-        reason, detail = "too_short", f"Shorter than {settings.min_length} letters."
-    elif word.length > settings.max_length:
-        reason, detail = "too_long", f"Longer than {settings.max_length} letters."
-    elif word.length > (settings.size or MAX_SIZE):
-        reason, detail = "longer_than_grid", "Longer than the grid is wide."
-    elif letters.isdisjoint(word.cells):
-        reason, detail = "no_shared_letter", "No letter in common with the words in the grid."
-    else:
-        reason, detail = "no_room", "No room to cross without touching another word."
-    return LeftOut(word.shown, reason, detail)
+        return LeftOut.because(word.shown, "too_short", settings.min_length)
+    if word.length > settings.max_length:
+        return LeftOut.because(word.shown, "too_long", settings.max_length)
+    if word.length > (settings.size or MAX_SIZE):
+        return LeftOut.because(word.shown, "longer_than_grid")
+    if letters.isdisjoint(word.cells):
+        return LeftOut.because(word.shown, "no_shared_letter")
+    return LeftOut.because(word.shown, "no_room")

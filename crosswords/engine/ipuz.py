@@ -3,6 +3,7 @@
 from html import escape
 
 from crosswords.engine.puzzle import DIRECTIONS, Crossword, Entry
+from i18n.messages import phrase
 from puzzles.engine.kind import Json
 
 
@@ -16,7 +17,7 @@ def to_ipuz(puzzle: Crossword, code: str) -> Json:
     document: Json = {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
-        "title": f"Crossword {code}",
+        "title": phrase("Crossword %(code)s", code=code),
         "uniqueid": code,
         "origin": "Mazesite",
         "dimensions": {"width": puzzle.width, "height": puzzle.height},
@@ -25,9 +26,11 @@ def to_ipuz(puzzle: Crossword, code: str) -> Json:
         "clues": {way.title(): _clues(puzzle, way) for way in DIRECTIONS},
     }
     if puzzle.right_to_left:
-        document["notes"] = "Across answers are written from left to right in this grid."
+        document["notes"] = phrase("Across answers are written from left to right in this grid.")
     if puzzle.bank:
-        document["intro"] = "Word bank: " + ", ".join(word.shown for word in puzzle.bank)
+        document["intro"] = phrase(
+            "Word bank: %(words)s", words=[word.shown for word in puzzle.bank]
+        )
     return document
 
 
@@ -39,4 +42,4 @@ def _clues(puzzle: Crossword, direction: str) -> list[list[object]]:
 def _clue_html(entry: Entry) -> str:
     if entry.word.clue:
         return escape(entry.word.full_clue, quote=False)
-    return f"From the word bank ({entry.word.enumeration})"
+    return phrase("From the word bank (%(enumeration)s)", enumeration=entry.word.enumeration)

@@ -19,6 +19,7 @@ from crosswords.engine.settings import MAX_VARIETY, parse_code, write_code
 from crosswords.engine.themes import THEMES
 from crosswords.engine.view import player_view
 from crosswords.engine.words import Word, WordList
+from i18n.messages import phrase
 from puzzles.engine.errors import CodeError, NotFoundError
 from puzzles.engine.kind import Fact, Json, Kind, Outcome
 from puzzles.engine.options import Options
@@ -31,8 +32,8 @@ LEAST_MS_PER_CELL = 40
 
 class CrosswordKind(Kind[Crossword, Progress]):
     name = "crossword"
-    label = "Crossword"
-    plural = "Crosswords"
+    label = phrase("Crossword")
+    plural = phrase("Crosswords")
     code_word = "crossword"
     options = OPTIONS
     presets = PRESETS
@@ -48,11 +49,15 @@ class CrosswordKind(Kind[Crossword, Progress]):
         settings, seed = parse_code(text)
         if settings.origin not in THEMES and not SOURCE_KEY.fullmatch(settings.origin):
             raise CodeError(
-                f"The word list “{settings.origin[:30]}” is not known. It is 12 letters and "
-                f"digits, or one of: {', '.join(THEMES)}."
+                phrase(
+                    "The word list “%(origin)s” is not known. It is 12 letters and digits, or one "
+                    "of: %(themes)s.",
+                    origin=settings.origin[:30],
+                    themes=list(THEMES),
+                )
             )
         if settings.size and settings.size < settings.min_length:
-            raise CodeError("The grid size is less than the shortest word.")
+            raise CodeError(phrase("The grid size is less than the shortest word."))
         return write_code(settings, seed)
 
     def options_of(self, code: str) -> dict[str, Any]:
@@ -71,7 +76,7 @@ class CrosswordKind(Kind[Crossword, Progress]):
         if settings.origin in THEMES:
             return generate(THEMES[settings.origin].word_list, settings, Stream(code))
         if source is None:
-            raise NotFoundError("This crossword's word list is not stored on this site.")
+            raise NotFoundError(phrase("This crossword's word list is not stored on this site."))
         return generate(WordList.load(source), settings, Stream(code))
 
     def dump(self, puzzle: Crossword) -> Json:
@@ -123,7 +128,11 @@ class CrosswordKind(Kind[Crossword, Progress]):
         if not puzzle.left_out_count:
             return list(puzzle.warnings)
         some = ", ".join(word for word, *_ in puzzle.left_out[:5])
-        trial = f"A trial grid left out {puzzle.left_out_count} of the words, such as {some}."
+        trial = phrase(
+            "A trial grid left out %(number)s of the words, such as %(some)s.",
+            number=puzzle.left_out_count,
+            some=some,
+        )
         return [*puzzle.warnings, trial]
 
     def left_out(self, puzzle: Crossword, source: Json | None = None) -> list[str]:
@@ -142,9 +151,9 @@ class CrosswordKind(Kind[Crossword, Progress]):
 
     def facts(self, puzzle: Crossword) -> list[Fact]:
         return [
-            Fact("Size", f"{puzzle.width}×{puzzle.height}"),
-            Fact("Words", str(len(puzzle.entries))),
-            Fact("Crossings", str(puzzle.crossings)),
+            Fact(phrase("Size"), f"{puzzle.width}×{puzzle.height}"),
+            Fact(phrase("Words"), str(len(puzzle.entries))),
+            Fact(phrase("Crossings"), str(puzzle.crossings)),
         ]
 
     def difficulty(self, puzzle: Crossword) -> int:

@@ -8,6 +8,7 @@ from typing import Any
 from crosswords.engine import settings as limits
 from crosswords.engine.settings import AUTO_STYLE, DENSE, SPARSE, Settings
 from crosswords.engine.themes import THEMES
+from i18n.messages import phrase
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import (
     Choice,
@@ -23,55 +24,56 @@ SOURCE_KEY = re.compile(r"[a-z0-9]{12}")
 OPTIONS = (
     ChoiceOption(
         name="theme",
-        label="Theme",
+        label=phrase("Theme"),
+        help=phrase("The words and clues of every theme are in English."),
         default="animals",
         choices=tuple(Choice(theme.name, theme.label) for theme in THEMES.values()),
         mixes=True,
     ),
     NumberOption(
         name="size",
-        label="Grid size",
-        help="Empty: the smallest that fits.",
+        label=phrase("Grid size"),
+        help=phrase("Empty: the smallest that fits."),
         least=limits.MIN_SIZE,
         most=limits.MAX_SIZE,
     ),
     NumberOption(
         name="count",
-        label="Number of words",
-        help="Empty: all that fit, or 12 of a theme in the automatic style.",
+        label=phrase("Number of words"),
+        help=phrase("Empty: all that fit, or 12 of a theme in the automatic style."),
         least=limits.MIN_COUNT,
         most=limits.MAX_COUNT,
     ),
     NumberOption(
         name="min_length",
-        label="Shortest word",
+        label=phrase("Shortest word"),
         default=limits.MIN_LENGTH,
         least=1,
         most=limits.MAX_LENGTH,
     ),
     NumberOption(
         name="max_length",
-        label="Longest word",
+        label=phrase("Longest word"),
         default=limits.MAX_LENGTH,
         least=limits.MIN_LENGTH,
         most=100,
     ),
     ChoiceOption(
         name="style",
-        label="Style",
+        label=phrase("Style"),
         default=DENSE,
         choices=(
-            Choice(AUTO_STYLE, "Automatic", "small for a theme"),
-            Choice(DENSE, "Dense", "most words and crossings"),
-            Choice(SPARSE, "Sparse", "one crossing for each new word"),
+            Choice(AUTO_STYLE, phrase("Automatic"), phrase("small for a theme")),
+            Choice(DENSE, phrase("Dense"), phrase("most words and crossings")),
+            Choice(SPARSE, phrase("Sparse"), phrase("one crossing for each new word")),
         ),
     ),
 )
 
 PRESETS = (
-    Preset("quick", "Quick: 10 words", {"count": 10}),
-    Preset("worksheet", "Worksheet: 20 words", {"count": 20}),
-    Preset("large", "Large: 40 words", {"count": 40}),
+    Preset("quick", phrase("Quick: 10 words"), {"count": 10}),
+    Preset("worksheet", phrase("Worksheet: 20 words"), {"count": 20}),
+    Preset("large", phrase("Large: 40 words"), {"count": 40}),
 )
 
 
@@ -81,12 +83,18 @@ def read_crossword_options(given: Mapping[str, object]) -> dict[str, Any]:
     options["min_length"] = max(options["min_length"], limits.MIN_LENGTH)
     options["max_length"] = min(options["max_length"], limits.MAX_LENGTH)
     if options["min_length"] > options["max_length"]:
-        raise OptionError("min_length", "The shortest word cannot be longer than the longest.")
+        raise OptionError(
+            "min_length", phrase("The shortest word cannot be longer than the longest.")
+        )
     if options["size"] and options["min_length"] > options["size"]:
-        raise OptionError("size", "The grid must be at least as large as the shortest word.")
+        raise OptionError(
+            "size", phrase("The grid must be at least as large as the shortest word.")
+        )
     if (source := given.get("source")) not in (None, ""):
         if not isinstance(source, str) or not SOURCE_KEY.fullmatch(source):
-            raise OptionError("source", "The source is the 12 characters in a crossword's code.")
+            raise OptionError(
+                "source", phrase("The source is the 12 characters in a crossword's code.")
+            )
         options["source"] = source
         if options["style"] == AUTO_STYLE:
             options["style"] = DENSE

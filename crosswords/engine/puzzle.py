@@ -1,12 +1,14 @@
 """A finished crossword, with its standard numbering."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, TypeAlias
 
 from crosswords.engine.letters import runs_right_to_left
-from crosswords.engine.words import Word
+from crosswords.engine.words import Word, dump_warnings, load_warnings
+from i18n.messages import counted_phrase, phrase
 from puzzles.engine.kind import Json
 
 Cell: TypeAlias = tuple[int, int]
@@ -31,6 +33,32 @@ class LeftOut(NamedTuple):
     word: str
     reason: str
     detail: str
+
+    @classmethod
+    def because(cls, word: str, reason: str, limit: int = 0) -> "LeftOut":
+        return cls(word, reason, _detail(reason, limit))
+
+    @classmethod
+    def load(cls, word: str, reason: str, detail: str) -> "LeftOut":
+        """The reason gives the sentence in any language. One that it cannot give stays English."""
+        limit = re.search("[0-9]+", detail)
+        known = _detail(reason, int(limit[0]) if limit else 0)
+        return cls(word, reason, known if known == detail else detail)
+
+
+@cache
+def _detail(reason: str, limit: int) -> str:
+    return {
+        "too_short": counted_phrase(
+            "Shorter than %(count)s letter.", "Shorter than %(count)s letters.", limit
+        ),
+        "too_long": counted_phrase(
+            "Longer than %(count)s letter.", "Longer than %(count)s letters.", limit
+        ),
+        "longer_than_grid": phrase("Longer than the grid is wide."),
+        "no_shared_letter": phrase("No letter in common with the words in the grid."),
+        "no_room": phrase("No room to cross without touching another word."),
+    }.get(reason, "")
 
 
 @dataclass(frozen=True)
@@ -105,7 +133,7 @@ class Crossword:
             "language": self.language,
             "left_out": [list(word) for word in self.left_out],
             "left_out_count": self.left_out_count,
-            "warnings": list(self.warnings),
+            **dump_warnings(self.warnings),
             "drop_accents": self.drop_accents,
         }
 
@@ -114,9 +142,9 @@ class Crossword:
         return cls(
             tuple(Entry(way, x, y, Word(*word)) for way, x, y, *word in data["entries"]),
             data["language"],
-            tuple(map(LeftOut._make, data["left_out"])),
+            tuple(LeftOut.load(*word) for word in data["left_out"]),
             data["left_out_count"],
-            tuple(data["warnings"]),
+            tuple(load_warnings(data)),
             data.get("drop_accents", False),
         )
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from crosswords.engine.letters import cells_of, without_accents
 from crosswords.engine.puzzle import Cell, Crossword
+from i18n.messages import phrase
 from puzzles.engine.errors import IllegalMoveError
 
 _MOVE = re.compile(r"([0-9]{1,2}),([0-9]{1,2})=(\S{0,8})")
@@ -61,15 +62,19 @@ def read_move(puzzle: Crossword, move: str) -> tuple[Cell, str]:
     """The cell and the capital to write in it, which is empty to clear it."""
     parts = _MOVE.fullmatch(move)
     if parts is None:
-        raise IllegalMoveError("A move writes a letter, as in 3,4=A, or clears it, as in 3,4=.")
+        raise IllegalMoveError(
+            phrase("A move writes a letter, as in 3,4=A, or clears it, as in 3,4=.")
+        )
     cell, text = (int(parts[1]), int(parts[2])), parts[3]
     if cell not in puzzle.letters:
-        raise IllegalMoveError(f"The grid has no letter at {cell[0]},{cell[1]}.")
+        raise IllegalMoveError(
+            phrase("The grid has no letter at %(column)s,%(row)s.", column=cell[0], row=cell[1])
+        )
     if not text or text == puzzle.letters[cell]:
         return cell, text
     letters = cells_of(text, puzzle.language)
     if puzzle.drop_accents:
         letters = without_accents(letters, puzzle.language)
     if len(letters) != 1:
-        raise IllegalMoveError("A cell holds exactly one letter or digit.")
+        raise IllegalMoveError(phrase("A cell holds exactly one letter or digit."))
     return cell, letters[0]

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from i18n.messages import Message, phrase
 from puzzles.engine.errors import CodeError
 from puzzles.engine.seeds import read_seed
 
@@ -22,6 +23,11 @@ _GRID = re.compile(
     r"(?:min(?P<min_length>[0-9]{1,4}))?(?:max(?P<max_length>[0-9]{1,4}))?"
     r"(?:v(?P<variety>[0-9]{1,4}))?"
 )
+_SIZE = phrase("The grid size is %(number)s; it must be from %(least)s to %(most)s.")
+_COUNT = phrase("The number of words is %(number)s; it must be from %(least)s to %(most)s.")
+_SHORTEST = phrase("The shortest word is %(number)s; it must be from %(least)s to %(most)s.")
+_LONGEST = phrase("The longest word is %(number)s; it must be from %(least)s to %(most)s.")
+_VARIETY = phrase("The variety is %(number)s; it must be from %(least)s to %(most)s.")
 
 
 @dataclass(frozen=True)
@@ -54,31 +60,47 @@ def parse_code(text: str) -> tuple[Settings, str]:
     """The settings and seed of a tidied code, or CodeError."""
     version, *parts = text.split("-", 3)
     if version != CODE_PREFIX:
-        raise CodeError(f"The version is not known: a crossword code starts “{CODE_PREFIX}-”.")
+        raise CodeError(
+            phrase(
+                "The version is not known: a crossword code starts “%(code_prefix)s-”.",
+                code_prefix=CODE_PREFIX,
+            )
+        )
     if len(parts) < 2:
-        raise CodeError(f"A crossword code has a word list, a grid and a seed, as in {_EXAMPLE}.")
+        raise CodeError(
+            phrase(
+                "A crossword code has a word list, a grid and a seed, as in %(example)s.",
+                example=_EXAMPLE,
+            )
+        )
     return _read_grid(parts[0], parts[1]), read_seed("".join(parts[2:]))
 
 
 def _read_grid(origin: str, text: str) -> Settings:
     grid = _GRID.fullmatch(text)
     if grid is None:
-        raise CodeError(f"The grid part “{text[:30]}” should look like d13w15, as in {_EXAMPLE}.")
-    shortest = _number(grid["min_length"], "shortest word", MIN_LENGTH, MAX_LENGTH) or MIN_LENGTH
+        raise CodeError(
+            phrase(
+                "The grid part “%(text)s” should look like d13w15, as in %(example)s.",
+                text=text[:30],
+                example=_EXAMPLE,
+            )
+        )
+    shortest = _number(grid["min_length"], _SHORTEST, MIN_LENGTH, MAX_LENGTH) or MIN_LENGTH
     return Settings(
         origin,
         style=_STYLES[grid["style"]],
-        size=_number(grid["size"], "grid size", MIN_SIZE, MAX_SIZE),
-        count=_number(grid["count"], "number of words", MIN_COUNT, MAX_COUNT),
+        size=_number(grid["size"], _SIZE, MIN_SIZE, MAX_SIZE),
+        count=_number(grid["count"], _COUNT, MIN_COUNT, MAX_COUNT),
         min_length=shortest,
-        max_length=_number(grid["max_length"], "longest word", shortest, MAX_LENGTH) or MAX_LENGTH,
-        variety=_number(grid["variety"], "variety", 1, MAX_VARIETY) or 0,
+        max_length=_number(grid["max_length"], _LONGEST, shortest, MAX_LENGTH) or MAX_LENGTH,
+        variety=_number(grid["variety"], _VARIETY, 1, MAX_VARIETY) or 0,
     )
 
 
-def _number(digits: str | None, name: str, least: int, most: int) -> int | None:
+def _number(digits: str | None, problem: Message, least: int, most: int) -> int | None:
     if digits is None:
         return None
     if not least <= int(digits) <= most:
-        raise CodeError(f"The {name} is {int(digits)}; it must be from {least} to {most}.")
+        raise CodeError(problem.filled(number=int(digits), least=least, most=most))
     return int(digits)

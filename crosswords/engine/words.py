@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from crosswords.engine.letters import spell, without_accents
+from i18n.messages import dump_message, load_message
 from puzzles.engine.kind import Json
 
 
@@ -74,11 +75,21 @@ class WordList:
 
     def dump(self) -> Json:
         words = [list(word) for word in self.words]
-        data = {"words": words, "language": self.language, "warnings": list(self.warnings)}
+        data = {"words": words, "language": self.language, **dump_warnings(self.warnings)}
         # A stored list is named by its content, so one that keeps its accents gains no key.
         return {**data, "drop_accents": True} if self.drop_accents else data
 
     @classmethod
     def load(cls, data: Json) -> "WordList":
         words = list(map(Word._make, data["words"]))
-        return cls(words, data["language"], data["warnings"], data.get("drop_accents", False))
+        return cls(words, data["language"], load_warnings(data), data.get("drop_accents", False))
+
+
+def dump_warnings(warnings: Sequence[str]) -> Json:
+    """In English, as they have always been stored, and as messages for any reader."""
+    messages = {"messages": dump_message(list(warnings))} if warnings else {}
+    return {"warnings": list(warnings), **messages}
+
+
+def load_warnings(data: Json) -> list[str]:
+    return list(load_message(data.get("messages", data["warnings"])))

@@ -19,6 +19,7 @@ from crosswords import lists, making
 from crosswords.engine.themes import THEMES
 from crosswords.forms import WORDS_BOX, MakerForm
 from crosswords.supply import has_words, read_supply
+from i18n.messages import phrase
 from puzzles import source_quota
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import RefusalError
@@ -128,7 +129,7 @@ def _save(request: HttpRequest, fields: Fields, box: ListBox) -> HttpResponse:
     saved = lists.save(visitor_of(request), fields, replaced)
     address = Address(saved.pk, address.code)
     if not _fragment(request):
-        messages.success(request, f"Saved “{saved.name}”.")
+        messages.success(request, phrase("Saved “%(name)s”.", name=saved.name))
         return redirect(str(address))
     form = MakerForm(initial={"name": saved.name})
     return replace_url(_saving(request, form, address, {"saved": saved}), str(address))
@@ -153,7 +154,7 @@ def _result(request: HttpRequest, puzzle: Puzzle) -> Fields:
     return {
         "puzzle": puzzle,
         "facts": puzzle.kind.facts(puzzle.content),
-        "picture": to_svg(puzzle.kind.draw(puzzle.content), title="The empty grid"),
+        "picture": to_svg(puzzle.kind.draw(puzzle.content), title=phrase("The empty grid")),
         "report": making.report(puzzle, visitor_of(request)),
     }
 

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.visitors import visitor_of
 from crosswords import lists
+from i18n.messages import phrase
 
 
 @require_safe
@@ -16,5 +17,5 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, list_id: str) -> HttpResponse:
     lists.delete(visitor_of(request), list_id)
-    messages.success(request, "The list is deleted. Crosswords made from it still work.")
+    messages.success(request, phrase("The list is deleted. Crosswords made from it still work."))
     return redirect("crosswords:lists")

@@ -3,6 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from i18n.messages import phrase
 from minesweeper.engine.grid import Topology
 
 #: A board that is only measured needs no code, so it may be larger than one that is played.
@@ -21,7 +22,9 @@ MAX_MEASURED_SIDE = 100
 class RowsField(serializers.Field[list[str], object, list[str], Any]):
     def to_internal_value(self, data: object) -> list[str]:
         if not isinstance(data, list) or not all(isinstance(row, str) for row in data):
-            raise serializers.ValidationError('Give a list of strings, such as [".*", ".."].')
+            raise serializers.ValidationError(
+                phrase("Give a list of strings, such as %(example)s.", example='[".*", ".."]')
+            )
         return [row.strip() for row in data]
 
 

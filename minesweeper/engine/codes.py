@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from i18n.messages import counted_phrase, phrase
 from minesweeper.engine.board import MINE, SAFE, Board
 from minesweeper.engine.grid import Topology
 from minesweeper.engine.options import MAX_SIDE, MIN_SIDE, read_game_options
@@ -59,14 +60,22 @@ def parse(text: str) -> SeededCode | DrawnCode:
     parts = text.replace("-no-guess-", f"-{_NO_GUESS}-").split("-")
     version, size, mines, *rest = parts + [""] * (3 - len(parts))
     if version != _PREFIX:
-        raise CodeError(f"A Minesweeper code starts with “{_PREFIX}-”, as in {_EXAMPLE}.")
+        raise CodeError(
+            phrase(
+                "A Minesweeper code starts with “%(prefix)s-”, as in %(example)s.",
+                prefix=_PREFIX,
+                example=_EXAMPLE,
+            )
+        )
     width, height = _read_size(size)
     *words, last = rest or [""]
     topology, no_guess = _read_words(words)
     if mines == _DRAWN and not no_guess:
         return DrawnCode(_read_layout(last, width, height, topology))
     if not re.fullmatch(r"[0-9]{1,4}", mines):
-        raise CodeError(f"The number of mines must follow the size, as in {_EXAMPLE}.")
+        raise CodeError(
+            phrase("The number of mines must follow the size, as in %(example)s.", example=_EXAMPLE)
+        )
     given = {"width": width, "height": height, "mines": mines, "no_guess": no_guess}
     try:
         options = read_game_options(given | {"topology": topology.value})
@@ -82,22 +91,42 @@ def _topology_part(topology: str) -> list[str]:
 def _read_size(text: str) -> tuple[int, int]:
     size = re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", text)
     if not size:
-        raise CodeError(f"The size must be a width, x and a height, as in {_EXAMPLE}.")
-    for name, side in zip(("width", "height"), map(int, size.groups()), strict=True):
-        if not 1 <= side <= MAX_SIDE:
-            raise CodeError(f"The {name} is {side}, and boards have sides of up to {MAX_SIDE}.")
-    return int(size[1]), int(size[2])
+        raise CodeError(
+            phrase("The size must be a width, x and a height, as in %(example)s.", example=_EXAMPLE)
+        )
+    width, height = int(size[1]), int(size[2])
+    if not 1 <= width <= MAX_SIDE:
+        raise CodeError(
+            phrase(
+                "The width is %(width)s, and boards have sides of up to %(most)s.",
+                width=width,
+                most=MAX_SIDE,
+            )
+        )
+    if not 1 <= height <= MAX_SIDE:
+        raise CodeError(
+            phrase(
+                "The height is %(height)s, and boards have sides of up to %(most)s.",
+                height=height,
+                most=MAX_SIDE,
+            )
+        )
+    return width, height
 
 
 def _read_words(words: list[str]) -> tuple[Topology, bool]:
     topologies = [word for word in words if word != _NO_GUESS]
     if stray := [word for word in topologies if word not in tuple(Topology)]:
         raise CodeError(
-            f"“{stray[0][:20]}” is not part of a Minesweeper code. Between the mines and the seed "
-            f"there may be cylinder or torus, and {_NO_GUESS}."
+            phrase(
+                "“%(stray)s” is not part of a Minesweeper code. Between the mines and the seed "
+                "there may be cylinder or torus, and %(no_guess)s.",
+                stray=stray[0][:20],
+                no_guess=_NO_GUESS,
+            )
         )
     if len(topologies) > 1:
-        raise CodeError("The code names more than one topology.")
+        raise CodeError(phrase("The code names more than one topology."))
     return Topology(topologies[0] if topologies else Topology.STANDARD), _NO_GUESS in words
 
 
@@ -111,13 +140,21 @@ def _read_layout(text: str, width: int, height: int, topology: Topology) -> Boar
     text, length = text.translate(_MISREAD), -(-width * height // _CELLS_PER_DIGIT)
     if len(text) != length:
         raise CodeError(
-            f"The layout of a {width}×{height} board has {length} characters, not {len(text)}. "
-            "Check that the whole code was copied."
+            counted_phrase(
+                "The layout of a %(width)s×%(height)s board has %(count)s character, not "
+                "%(number)s. Check that the whole code was copied.",
+                "The layout of a %(width)s×%(height)s board has %(count)s characters, not "
+                "%(number)s. Check that the whole code was copied.",
+                length,
+                width=width,
+                height=height,
+                number=len(text),
+            )
         )
     if stray := [character for character in text if character not in _DIGITS]:
-        raise CodeError(f"The layout cannot hold “{stray[0]}”.")
+        raise CodeError(phrase("The layout cannot hold “%(stray)s”.", stray=stray[0]))
     bits = "".join(f"{_DIGITS.index(digit):0{_CELLS_PER_DIGIT}b}" for digit in text)
     if "1" in bits[width * height :]:
-        raise CodeError("The layout's last character puts a mine outside the board.")
+        raise CodeError(phrase("The layout's last character puts a mine outside the board."))
     cells = bits.replace("1", MINE).replace("0", SAFE)
     return Board.from_rows([cells[y * width :][:width] for y in range(height)], topology)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from i18n.messages import phrase
 from minesweeper.engine.bbbv import isolated_cells, openings_of
 from minesweeper.engine.board import MINE, Board
 from minesweeper.engine.grid import Cells, each, first
@@ -75,10 +76,20 @@ def fewest_clicks(field: Minefield) -> list[str]:
 def _read_move(board: Board, move: str) -> tuple[str, int]:
     parts = _MOVE.fullmatch(move)
     if not parts:
-        raise IllegalMoveError("A move is open, flag or chord and a cell, such as “open 3,4”.")
+        raise IllegalMoveError(
+            phrase("A move is open, flag or chord and a cell, such as “open 3,4”.")
+        )
     x, y = int(parts[2]), int(parts[3])
     if x >= board.width or y >= board.height:
-        raise IllegalMoveError(f"Cell {x},{y} is outside the {board.width}×{board.height} board.")
+        raise IllegalMoveError(
+            phrase(
+                "Cell %(column)s,%(row)s is outside the %(width)s×%(height)s board.",
+                column=parts[2],
+                row=parts[3],
+                width=board.width,
+                height=board.height,
+            )
+        )
     return parts[1], board.grid.cell(x, y)
 
 

@@ -4,13 +4,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from i18n.messages import phrase, sentences
 from minesweeper.engine import codes, drawing, game, laying
 from minesweeper.engine.bbbv import score
 from minesweeper.engine.board import Board
 from minesweeper.engine.game import Minefield, Sweep
 from minesweeper.engine.grid import Topology, first, grid_of
 from minesweeper.engine.mosaic import mosaic_of, rules_of
-from minesweeper.engine.options import LEVELS, OPTIONS, Level, level_of, read_game_options
+from minesweeper.engine.options import (
+    LEVELS,
+    OPTIONS,
+    TOPOLOGY_LABELS,
+    Level,
+    level_of,
+    read_game_options,
+)
 from puzzles.engine.errors import GenerationError
 from puzzles.engine.kind import Fact, Json, Kind, Measure, Outcome
 from puzzles.engine.options import Options
@@ -24,17 +32,17 @@ _LEAST_CONTEST_BBBV = 2
 
 class MinesweeperKind(Kind[Minefield, Sweep]):
     name = "minesweeper"
-    label = "Minesweeper"
-    plural = "Minesweeper boards"
+    label = phrase("Minesweeper")
+    plural = phrase("Minesweeper boards")
     code_word = codes.WORD
     options = OPTIONS
     presets = tuple(level.preset for level in LEVELS)
     leagues = tuple(level.league(topology) for level in LEVELS for topology in Topology)
     measures = (
         Measure("bbbv", "3BV"),
-        Measure("bbbv_per_second", "3BV/s", decimals=2, ranks=True),
-        Measure("clicks", "Clicks"),
-        Measure("efficiency", "Efficiency", unit="%", ranks=True),
+        Measure("bbbv_per_second", phrase("3BV/s"), decimals=2, ranks=True),
+        Measure("clicks", phrase("Clicks")),
+        Measure("efficiency", phrase("Efficiency"), unit="%", ranks=True),
     )
     first_attempt_only = True
     answers_each_move = True
@@ -116,7 +124,11 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
 
     def never_ranks(self, code: str) -> str | None:
         drawn = isinstance(codes.parse(code), codes.DrawnCode)
-        return "Boards from the editor never rank: their codes hold the mines." if drawn else None
+        return (
+            phrase("Boards from the editor never rank: their codes hold the mines.")
+            if drawn
+            else None
+        )
 
     def dump_state(self, state: Sweep) -> Json:
         cells = {"opened": f"{state.opened:x}", "flagged": f"{state.flagged:x}"}
@@ -144,11 +156,13 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     def facts(self, puzzle: Minefield) -> list[Fact]:
         board = puzzle.board
         facts = [
-            Fact("Size", f"{board.width}×{board.height}"),
-            Fact("Mines", str(board.mine_count)),
-            Fact("Topology", board.topology.title()),
+            Fact(phrase("Size"), f"{board.width}×{board.height}"),
+            Fact(phrase("Mines"), str(board.mine_count)),
+            Fact(phrase("Topology"), TOPOLOGY_LABELS[board.topology]),
         ]
-        return [*facts, Fact("Guessing", "Not needed")] if puzzle.no_guess else facts
+        return (
+            [*facts, Fact(phrase("Guessing"), phrase("Not needed"))] if puzzle.no_guess else facts
+        )
 
     def difficulty(self, puzzle: Minefield) -> int:
         return score(puzzle.board).bbbv
@@ -159,13 +173,17 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     def sheet(self, puzzle: Minefield, *, solved: bool = False) -> Sheet:
         """Paper cannot answer a click, so a board is printed as its Mosaic."""
         mosaic = mosaic_of(puzzle.board)
-        rules = TextBlock("Mosaic", [("", f"{rules_of(puzzle.board)} {mosaic.note}".strip())])
+        rules = TextBlock(
+            phrase("Mosaic"), [("", sentences([rules_of(puzzle.board), mosaic.note]))]
+        )
         return Sheet(drawing.draw_mosaic(mosaic, solved=solved), [] if solved else [rules])
 
 
 def _drawn_field(board: Board) -> Minefield:
     if not board.safe:
-        raise GenerationError("This board is all mines. Remove one, so that there is a safe cell.")
+        raise GenerationError(
+            phrase("This board is all mines. Remove one, so that there is a safe cell.")
+        )
     return Minefield(board, first(board.zeros or board.safe))
 
 

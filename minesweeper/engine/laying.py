@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from i18n.messages import counted_phrase
 from minesweeper.engine.board import Board
 from minesweeper.engine.deduction import Deduction
 from minesweeper.engine.grid import Cells, Grid, each
@@ -101,7 +102,16 @@ def _pick(cells: Cells, stream: Stream) -> int:
 
 def _too_dense(grid: Grid, count: int) -> GenerationError:
     return GenerationError(
-        f"No {grid.width}×{grid.height} board with {count:,} mines was found that logic alone can "
-        "clear. Use fewer mines (one cell in five works well) or more room, or allow guessing.",
+        counted_phrase(
+            "No %(width)s×%(height)s board with %(count)s mine was found that logic alone "
+            "can clear. Use fewer mines (one cell in five works well) or more room, or "
+            "allow guessing.",
+            "No %(width)s×%(height)s board with %(count)s mines was found that logic alone "
+            "can clear. Use fewer mines (one cell in five works well) or more room, or "
+            "allow guessing.",
+            count,
+            width=grid.width,
+            height=grid.height,
+        ),
         field="mines",
     )

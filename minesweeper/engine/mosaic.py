@@ -3,21 +3,22 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from i18n.messages import phrase, sentences
 from minesweeper.engine.board import Board
 from minesweeper.engine.deduction import Deduction
 from minesweeper.engine.grid import Cells, each, first
 from minesweeper.engine.uniqueness import has_one_solution
 from puzzles.engine.stream import Stream
 
-_RULES = (
+_RULES = phrase(
     "Fill in cells so that each clue counts the filled cells of its 3×3 block, itself included."
 )
-_NOT_UNIQUE = (
+_NOT_UNIQUE = phrase(
     "This board has no Mosaic with one solution: even with every clue shown, another board fits."
 )
-_UNDECIDED = "The search could not tell whether clues alone give this board one solution."
-_GIVEN = "The marked cells are given, which leaves one solution."
-_NEEDS_TRIAL = "There is one solution, but finding it takes more than comparing two clues."
+_UNDECIDED = phrase("The search could not tell whether clues alone give this board one solution.")
+_GIVEN = phrase("The marked cells are given, which leaves one solution.")
+_NEEDS_TRIAL = phrase("There is one solution, but finding it takes more than comparing two clues.")
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,14 @@ def mosaic_of(board: Board) -> Mosaic:
         return Mosaic(board, solver.used | board.grid.spread(solver.unknown), note=_NEEDS_TRIAL)
     given = _give_cells(solver)
     problem = _UNDECIDED if unique is None else _NOT_UNIQUE
-    return Mosaic(board, solver.used, given, unique, f"{problem} {_GIVEN}")
+    return Mosaic(board, solver.used, given, unique, sentences([problem, _GIVEN]))
 
 
 def rules_of(board: Board) -> str:
     if board.grid.wraps_down:
-        return f"{_RULES} Blocks wrap round all four edges."
+        return sentences([_RULES, phrase("Blocks wrap round all four edges.")])
     if board.grid.wraps_across:
-        return f"{_RULES} Blocks wrap round the left and right edges."
+        return sentences([_RULES, phrase("Blocks wrap round the left and right edges.")])
     return _RULES
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from i18n.messages import counted_phrase, phrase, phrase_in_context
 from minesweeper.engine.grid import Topology
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import (
@@ -18,6 +19,16 @@ from puzzles.engine.options import (
 MIN_SIDE, MAX_SIDE = 2, 60
 #: Intermediate's density, for sizes that have no usual number of mines.
 _USUAL_MINES_PER_256 = 40
+_LEVEL_LABELS = {
+    "beginner": phrase("Beginner"),
+    "intermediate": phrase("Intermediate"),
+    "expert": phrase("Expert"),
+}
+_LEAGUE_LABELS = {
+    Topology.STANDARD: phrase("%(level)s, standard"),
+    Topology.CYLINDER: phrase("%(level)s, cylinder"),
+    Topology.TORUS: phrase("%(level)s, torus"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,11 +47,12 @@ class Level:
 
     @property
     def preset(self) -> Preset:
-        return Preset(self.name, self.name.title(), self.options)
+        return Preset(self.name, _LEVEL_LABELS.get(self.name, self.name.title()), self.options)
 
     def league(self, topology: Topology) -> Preset:
         options = self.options | {"topology": topology.value, "no_guess": False}
-        return Preset(f"{self.name}-{topology}", f"{self.name.title()}, {topology}", options)
+        label = _LEAGUE_LABELS[topology].filled(level=self.preset.label)
+        return Preset(f"{self.name}-{topology}", label, options)
 
 
 LEVELS = (
@@ -51,25 +63,33 @@ LEVELS = (
 
 TOPOLOGY = ChoiceOption(
     name="topology",
-    label="Topology",
+    label=phrase("Topology"),
     default=Topology.STANDARD.value,
     mixes=True,
     choices=(
-        Choice(Topology.STANDARD.value, "Standard", "a flat board"),
-        Choice(Topology.CYLINDER.value, "Cylinder", "left and right wrap"),
-        Choice(Topology.TORUS.value, "Torus", "all edges wrap"),
+        Choice(
+            Topology.STANDARD.value,
+            phrase_in_context("topology", "Standard"),
+            phrase("a flat board"),
+        ),
+        Choice(Topology.CYLINDER.value, phrase("Cylinder"), phrase("left and right wrap")),
+        Choice(Topology.TORUS.value, phrase("Torus"), phrase("all edges wrap")),
     ),
 )
 
+TOPOLOGY_LABELS = {Topology(choice.value): choice.label for choice in TOPOLOGY.choices}
+
 OPTIONS = (
-    NumberOption(name="width", label="Width", default=9, least=MIN_SIDE, most=MAX_SIDE, ramps=True),
     NumberOption(
-        name="height", label="Height", default=9, least=MIN_SIDE, most=MAX_SIDE, ramps=True
+        name="width", label=phrase("Width"), default=9, least=MIN_SIDE, most=MAX_SIDE, ramps=True
+    ),
+    NumberOption(
+        name="height", label=phrase("Height"), default=9, least=MIN_SIDE, most=MAX_SIDE, ramps=True
     ),
     NumberOption(
         name="mines",
-        label="Mines",
-        help="Or leave empty.",
+        label=phrase("Mines"),
+        help=phrase("Or leave empty."),
         least=1,
         most=MAX_SIDE * MAX_SIDE - 1,
         ramps=True,
@@ -77,8 +97,8 @@ OPTIONS = (
     TOPOLOGY,
     FlagOption(
         name="no_guess",
-        label="No guessing",
-        help="Logic alone can clear the board.",
+        label=phrase("No guessing"),
+        help=phrase("Logic alone can clear the board."),
         default=False,
     ),
 )
@@ -90,7 +110,13 @@ def read_game_options(given: Mapping[str, object]) -> dict[str, Any]:
     options["mines"] = options["mines"] or usual_mines(width, height)
     if options["mines"] >= width * height:
         most = width * height - 1
-        problem = f"A {width}×{height} board has room for {most:,} mines, as one cell must be safe."
+        problem = counted_phrase(
+            "A %(width)s×%(height)s board has room for %(count)s mine, as one cell must be safe.",
+            "A %(width)s×%(height)s board has room for %(count)s mines, as one cell must be safe.",
+            most,
+            width=width,
+            height=height,
+        )
         raise OptionError("mines", problem)
     return options
 

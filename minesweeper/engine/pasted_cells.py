@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from i18n.messages import counted_phrase, phrase, sentences
 from minesweeper.engine.board import MINE, SAFE, Board
 from minesweeper.engine.grid import Topology
 from minesweeper.engine.options import MAX_SIDE
@@ -54,17 +55,20 @@ class Table:
 
     def notes(self) -> Iterator[str]:
         if self.empty_lines:
-            yield f"Empty lines were left out: {listed(self.empty_lines)}."
+            yield phrase("Empty lines were left out: %(lines)s.", lines=listed(self.empty_lines))
         if mines := sorted(self.symbols & self.mines - {MINE}):
-            yield f"These signs were read as mines: {' '.join(mines)}"
+            yield phrase("These signs were read as mines: %(signs)s", signs=" ".join(mines))
         if "" in self.symbols:
-            yield "Spaces and empty cells were read as safe cells."
+            yield phrase("Spaces and empty cells were read as safe cells.")
         if self.has_gaps:
-            yield "Spaces were read as gaps between cells."
+            yield phrase("Spaces were read as gaps between cells.")
         if self.miscounted_lines:
             yield (
-                "Only the mines were used, because the numbers on these lines do not match them: "
-                f"{listed(self.miscounted_lines)}."
+                phrase(
+                    "Only the mines were used, because the numbers on these lines do not match "
+                    "them: %(lines)s.",
+                    lines=listed(self.miscounted_lines),
+                )
             )
 
     def _miscounted(self, topology: Topology) -> Iterator[int]:
@@ -147,24 +151,46 @@ def _columns(rows: list[str]) -> range:
 
 def check_rows(rows: list[Row], allowed: set[str], max_side: int) -> None:
     if not rows or not rows[0].cells:
-        raise board_error("The board is empty. Give a row for each line: * for a mine, . for none.")
+        raise board_error(
+            phrase("The board is empty. Give a row for each line: * for a mine, . for none.")
+        )
     width = len(rows[0].cells)
     _check_size(width, len(rows), max_side)
     for number, (line, cells) in enumerate(rows, 1):
-        where = "" if line == number else f" That row is on line {line}."
+        where = "" if line == number else phrase("That row is on line %(line)s.", line=line)
         if stray := next((cell[:10] for cell in cells if cell not in allowed), None):
             shown = stray if stray.isprintable() else ascii(stray)[1:-1]
-            advice = "Use * for a mine and . for a safe cell."
-            raise board_error(f"Row {number} holds “{shown}”.{where} {advice}")
-        if len(cells) != width:
+            advice = phrase("Use * for a mine and . for a safe cell.")
             raise board_error(
-                f"Row {number} has {len(cells):,} cells, but row 1 has {width}.{where}"
+                sentences(
+                    [
+                        phrase("Row %(number)s holds “%(shown)s”.", number=number, shown=shown),
+                        where,
+                        advice,
+                    ]
+                )
             )
+        if len(cells) != width:
+            problem = counted_phrase(
+                "Row %(number)s has %(count)s cell, but row 1 has %(width)s.",
+                "Row %(number)s has %(count)s cells, but row 1 has %(width)s.",
+                len(cells),
+                number=number,
+                width=width,
+            )
+            raise board_error(sentences([problem, where]))
 
 
 def _check_size(width: int, height: int, max_side: int) -> None:
     if max(width, height) > max_side:
-        raise board_error(f"The board is {width:,}×{height:,}; the most is {max_side}×{max_side}.")
+        raise board_error(
+            phrase(
+                "The board is %(width)s×%(height)s; the most is %(max_side)s×%(max_side)s.",
+                width=width,
+                height=height,
+                max_side=max_side,
+            )
+        )
 
 
 def listed(lines: Iterable[int]) -> str:

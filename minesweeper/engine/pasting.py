@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from i18n.messages import counted_phrase, phrase
 from minesweeper.engine.board import MINE, SAFE, Board
 from minesweeper.engine.grid import Topology
 from minesweeper.engine.options import MAX_SIDE
@@ -40,7 +41,10 @@ def read_paste(text: str, topology: Topology) -> Paste:
     """A board from text, a spreadsheet or a program's nested list, with or without its numbers."""
     if len(text) > MAX_PASTE_LENGTH:
         raise board_error(
-            f"That is over {MAX_PASTE_LENGTH:,} characters, more than any board needs."
+            phrase(
+                "That is over %(most)s characters, more than any board needs.",
+                most=MAX_PASTE_LENGTH,
+            )
         )
     lines, left_out = board_lines(text)
     table, size_notes = _read_with_size(lines)
@@ -67,12 +71,30 @@ def _read_with_size(lines: list[Line]) -> tuple[Table, list[str]]:
         if whole:
             return whole, []
         raise board_error(
-            f"Line {line} gives the size {size[1]}×{size[2]}, "
-            f"but the rows make a board of {board.width}×{board.height}."
+            phrase(
+                "Line %(line)s gives the size %(one)s×%(other)s, but the rows make a board of "
+                "%(width)s×%(height)s.",
+                line=line,
+                one=size[1],
+                other=size[2],
+                width=board.width,
+                height=board.height,
+            )
         )
-    notes = [f"Line {line} was read as the size of the board.", *_left_out(ending)]
+    notes = [
+        phrase("Line %(line)s was read as the size of the board.", line=line),
+        *_left_out(ending),
+    ]
     if size[3] and int(size[3]) != board.mine_count:
-        notes.append(f"Line {line} counts {size[3]} mines, but the rows hold {board.mine_count}.")
+        notes.append(
+            counted_phrase(
+                "Line %(line)s counts %(count)s mine, but the rows hold %(mine_count)s.",
+                "Line %(line)s counts %(count)s mines, but the rows hold %(mine_count)s.",
+                int(size[3]),
+                line=line,
+                mine_count=board.mine_count,
+            )
+        )
     return table, notes
 
 
@@ -84,4 +106,8 @@ def _read_if_possible(lines: list[Line]) -> Table | None:
 
 def _left_out(lines: list[Line]) -> list[str]:
     numbers = listed(line.number for line in lines)
-    return [f"Lines that hold no row of the board were left out: {numbers}."] if lines else []
+    return (
+        [phrase("Lines that hold no row of the board were left out: %(numbers)s.", numbers=numbers)]
+        if lines
+        else []
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from i18n.messages import counted_phrase, phrase, phrase_in_context
 from minesweeper.engine.grid import Topology, grid_of
 from minesweeper.engine.options import MAX_SIDE, TOPOLOGY, usual_mines
 from minesweeper.engine.surveys import Chart, Survey
@@ -16,18 +17,24 @@ MAX_WORK = 1_500_000_000
 _FIRST_SEED = "example"
 
 _SIZE = (
-    NumberOption(name="rows", label="Rows", default=9, least=1, most=MAX_SIDE),
-    NumberOption(name="columns", label="Columns", default=9, least=1, most=MAX_SIDE),
+    NumberOption(name="rows", label=phrase("Rows"), default=9, least=1, most=MAX_SIDE),
+    NumberOption(name="columns", label=phrase("Columns"), default=9, least=1, most=MAX_SIDE),
 )
-_MINES = NumberOption(name="mines", label="Mines", least=0, most=MAX_SIDE * MAX_SIDE)
-_SAMPLES = NumberOption(name="samples", label="Boards", default=500, least=1, most=MAX_SAMPLES)
+_MINES = NumberOption(name="mines", label=phrase("Mines"), least=0, most=MAX_SIDE * MAX_SIDE)
+_SAMPLES = NumberOption(
+    name="samples",
+    label=phrase_in_context("game board", "Boards"),
+    default=500,
+    least=1,
+    most=MAX_SAMPLES,
+)
 
 SURVEY_OPTIONS: dict[Chart, tuple[Option, ...]] = {
-    Chart.HISTOGRAM: (*_SIZE, replace(_MINES, help="Or leave empty."), _SAMPLES, TOPOLOGY),
+    Chart.HISTOGRAM: (*_SIZE, replace(_MINES, help=phrase("Or leave empty.")), _SAMPLES, TOPOLOGY),
     Chart.HIGHEST: (
         *_SIZE,
-        replace(_MINES, label="Most mines", help="Empty: a full board."),
-        replace(_SAMPLES, default=100, help="For each number of mines."),
+        replace(_MINES, label=phrase("Most mines"), help=phrase("Empty: a full board.")),
+        replace(_SAMPLES, default=100, help=phrase("For each number of mines.")),
         TOPOLOGY,
     ),
 }
@@ -40,12 +47,26 @@ def read_survey(chart: Chart, given: Mapping[str, object]) -> Survey:
     if mines is None:
         mines = grid.area if chart is Chart.HIGHEST else usual_mines(grid.width, grid.height)
     if mines > grid.area:
-        raise OptionError("mines", f"A board of this size has room for {grid.area:,} mines.")
+        raise OptionError(
+            "mines",
+            counted_phrase(
+                "A board of this size has room for %(count)s mine.",
+                "A board of this size has room for %(count)s mines.",
+                grid.area,
+            ),
+        )
     seed = read_seed(str(given.get("seed") or _FIRST_SEED))
     survey = Survey(chart, grid, mines, options["samples"], seed)
     if survey.work > MAX_WORK:
         most = MAX_WORK // survey.work_per_sample
-        raise OptionError("samples", f"At this size, the most is {most:,} boards.")
+        raise OptionError(
+            "samples",
+            counted_phrase(
+                "At this size, the most is %(count)s board.",
+                "At this size, the most is %(count)s boards.",
+                most,
+            ),
+        )
     return survey
 
 

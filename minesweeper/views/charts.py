@@ -1,6 +1,5 @@
 """The two charts. An address holds a survey's settings and seed, so it can be shared."""
 
-import csv
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +9,11 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from i18n import languages
+from i18n.messages import phrase, phrase_in_context
+from i18n.spreadsheets import csv_bytes, csv_text
 from minesweeper import jobs
+from minesweeper.engine.options import TOPOLOGY_LABELS
 from minesweeper.engine.survey_options import SURVEY_OPTIONS, read_survey, survey_fields
 from minesweeper.engine.surveys import Chart, Survey
 from minesweeper.forms import LabForm
@@ -29,8 +32,12 @@ class Labels:
 
 
 LABELS = {
-    Chart.HIGHEST: Labels("Highest 3BV for each number of mines", "Mines", "Highest 3BV"),
-    Chart.HISTOGRAM: Labels("3BV of random boards", "3BV", "Boards"),
+    Chart.HIGHEST: Labels(
+        phrase("Highest 3BV for each number of mines"), phrase("Mines"), phrase("Highest 3BV")
+    ),
+    Chart.HISTOGRAM: Labels(
+        phrase("3BV of random boards"), "3BV", phrase_in_context("game board", "Boards")
+    ),
 }
 
 
@@ -56,11 +63,15 @@ def chart_csv(request: HttpRequest, chart: Chart) -> HttpResponse:
     survey = read_survey(chart, request.GET.dict())
     findings = jobs.findings_of(survey)
     if findings is None or not findings.is_complete:
-        raise ConflictError("This chart is not finished. Download it from its page when it is.")
+        raise ConflictError(
+            phrase("This chart is not finished. Download it from its page when it is.")
+        )
     name = f"3bv-{chart}-{survey.grid.width}x{survey.grid.height}-{survey.grid.topology}.csv"
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
+    rows = [(LABELS[chart].x, LABELS[chart].y), *findings.points]
+    # English needs no byte-order mark, and programs do not expect one.
+    table = csv_text(rows) if languages.active() == languages.ENGLISH else csv_bytes(rows)
+    response = HttpResponse(table, content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    csv.writer(response).writerows([(LABELS[chart].x, LABELS[chart].y), *findings.points])
     return response
 
 
@@ -76,6 +87,7 @@ def _results(survey: Survey) -> Json:
     findings = jobs.findings_of(survey)
     return {
         "survey": survey,
+        "topology": TOPOLOGY_LABELS[survey.grid.topology],
         "fields": survey_fields(survey),
         "findings": findings,
         "plot": plot(findings.points) if findings and findings.samples_done else None,

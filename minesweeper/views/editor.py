@@ -12,12 +12,13 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import replace_url
 
 from accounts.visitors import ensure_visitor
+from i18n.messages import phrase
 from minesweeper import answers
 from minesweeper.engine import codes
 from minesweeper.engine.bbbv import click_map, score
 from minesweeper.engine.board import Board
 from minesweeper.engine.grid import Topology
-from minesweeper.engine.options import MAX_SIDE, TOPOLOGY
+from minesweeper.engine.options import MAX_SIDE, TOPOLOGY, TOPOLOGY_LABELS
 from minesweeper.engine.pasting import read_paste
 from minesweeper.forms import EDITOR_OPTIONS, LabForm
 from minesweeper.views.frame import render_lab
@@ -62,7 +63,7 @@ def _drawn_board(text: str) -> Board:
     _, code = catalogue.read_code(text)
     parsed = codes.parse(code)
     if not isinstance(parsed, codes.DrawnCode):
-        raise CodeError("That board is not from the editor. Open it from its play page.")
+        raise CodeError(phrase("That board is not from the editor. Open it from its play page."))
     return parsed.board
 
 
@@ -77,7 +78,10 @@ def _analysis(board: Board) -> Json:
         "board": board,
         "code": str(codes.DrawnCode(board)),
         "link": settings.SITE_URL + _address(board),
-        "scores": [(each, score(replace(board, topology=each))) for each in Topology],
+        "scores": [
+            (each, label, score(replace(board, topology=each)))
+            for each, label in TOPOLOGY_LABELS.items()
+        ],
         "picture": {"topology": board.topology, "numbers": numbers, "openings": click_map(board)},
     }
 

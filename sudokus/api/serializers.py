@@ -63,7 +63,7 @@ def describe(report: Report) -> Json:
     body: Json = {
         "givens": analysis.grid,
         "solutions": analysis.solutions,
-        "detail": analysis.verdict,
+        "detail": str(analysis.verdict),
         "clashes": [_clash(clash) for clash in analysis.clashes],
         "reading": SudokuReadingSerializer(report.reading).data,
     }

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from i18n.messages import phrase, sentences
 from sudokus.engine.generator import Sudoku
 from sudokus.engine.grid import EMPTY, Clash, Grid, find_clashes
 from sudokus.engine.logic import grade
@@ -24,12 +25,14 @@ class Analysis:
     @property
     def verdict(self) -> str:
         if self.clashes:
-            return " ".join(["No solution.", *map(str, self.clashes)])
+            return sentences([phrase("No solution."), *(clash.sentence for clash in self.clashes)])
         if self.solutions == 0:
-            return "No solution, although no two digits clash. Look for one in the wrong cell."
+            return phrase(
+                "No solution, although no two digits clash. Look for one in the wrong cell."
+            )
         if self.solutions > 1:
-            return "Several solutions. It needs more digits to have just one."
-        return "One solution." if self.playable else "The grid is full, and right."
+            return phrase("Several solutions. It needs more digits to have just one.")
+        return phrase("One solution.") if self.playable else phrase("The grid is full, and right.")
 
 
 def analyse(grid: Grid) -> Analysis:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from i18n.messages import phrase
 from puzzles.engine.errors import CodeError, OptionError
 from puzzles.engine.seeds import SEED_ALPHABET, read_seed
 from sudokus.engine.generator import Recipe
@@ -59,7 +60,9 @@ class Typed:
 def parse(text: str) -> Seeded | Typed:
     word, _, rest = text.partition("-")
     if word != WORD:
-        raise CodeError(f"A Sudoku code starts with {WORD}, as in {WORD}-easy-k3j9x2.")
+        raise CodeError(
+            phrase("A Sudoku code starts with %(word)s, as in %(word)s-easy-k3j9x2.", word=WORD)
+        )
     recipe, _, seed = rest.partition("-")
     if recipe == _TYPED:
         return Typed(_unpack(seed))
@@ -70,8 +73,12 @@ def _read_recipe(text: str) -> Recipe:
     match = _RECIPE.fullmatch(text)
     if match is None:
         raise CodeError(
-            f"After {WORD} comes a level (easy, medium, hard or expert) or the percentage removed, "
-            f"as in {WORD}-easy-k3j9x2; “{text[:20]}” is neither."
+            phrase(
+                "After %(word)s comes a level (easy, medium, hard or expert) or the percentage "
+                "removed, as in %(word)s-easy-k3j9x2; “%(text)s” is neither.",
+                word=WORD,
+                text=text[:20],
+            )
         )
     level, removed, permuted, letter = match.groups()
     method, symmetry = "permutation" if permuted else "random", _SYMMETRIES[letter]
@@ -84,7 +91,9 @@ def _read_recipe(text: str) -> Recipe:
 
 
 def _unpack(packed: str) -> Grid:
-    damaged = CodeError("The last part of this code does not spell a grid. Check it for a slip.")
+    damaged = CodeError(
+        phrase("The last part of this code does not spell a grid. Check it for a slip.")
+    )
     if not 0 < len(packed) <= _MAX_PACKED_LENGTH or not set(packed) <= set(SEED_ALPHABET):
         raise damaged
     number = 0

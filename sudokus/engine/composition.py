@@ -7,6 +7,7 @@ empties or refills a cell, and `empty` with a hexadecimal mask says which of the
 import re
 from dataclasses import dataclass, replace
 
+from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import RefusalError
 from sudokus.engine.filling import SHIFTED, Part, Swap
 from sudokus.engine.grid import CELLS, EMPTY, Grid, cell_name, without
@@ -16,6 +17,12 @@ MAX_STEPS = 400
 _SWAP = re.compile(r"(band|stack|row|column)([1-9])([1-9])")
 _CELL = re.compile(r"cell([1-7]?[0-9]|80)")
 _MASK = re.compile(r"empty([0-9a-f]{1,21})")
+_SWAPPED = {
+    Part.BAND: phrase("Swapped bands %(one)s and %(other)s."),
+    Part.STACK: phrase("Swapped stacks %(one)s and %(other)s."),
+    Part.ROW: phrase("Swapped rows %(one)s and %(other)s."),
+    Part.COLUMN: phrase("Swapped columns %(one)s and %(other)s."),
+}
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,11 @@ class Composition:
 
     def then(self, step: str) -> "Composition":
         if len(self.steps) == MAX_STEPS:
-            raise RefusalError(f"That is {MAX_STEPS} steps, the most. Undo some, or start again.")
+            raise RefusalError(
+                phrase(
+                    "That is %(most)s steps, the most. Undo some, or start again.", most=MAX_STEPS
+                )
+            )
         return replace(self._changed_by(step), steps=(*self.steps, step))
 
     def keeping(self, givens: Grid) -> "Composition":
@@ -55,15 +66,30 @@ class Composition:
             return self._toggled(int(match[1]))
         if match := _MASK.fullmatch(step):
             givens = without(self.solution, (c for c in CELLS if int(match[1], 16) >> c & 1))
-            return replace(self, givens=givens, last=f"Removed {givens.count(EMPTY)} digits.")
-        raise RefusalError("This address holds a step that the composer does not know.")
+            return replace(
+                self,
+                givens=givens,
+                last=counted_phrase(
+                    "Removed %(count)s digit.", "Removed %(count)s digits.", givens.count(EMPTY)
+                ),
+            )
+        raise RefusalError(phrase("This address holds a step that the composer does not know."))
 
     def _swapped(self, swap: Swap) -> "Composition":
         solution, givens = swap.applied_to(self.solution), swap.applied_to(self.givens)
-        return replace(self, solution=solution, givens=givens, last=f"Swapped {swap}.")
+        return replace(
+            self,
+            solution=solution,
+            givens=givens,
+            last=_SWAPPED[swap.part].filled(one=swap.one, other=swap.other),
+        )
 
     def _toggled(self, cell: int) -> "Composition":
         refill = self.givens[cell] == EMPTY
         shown = self.solution[cell] if refill else EMPTY
-        last = f"{'Refilled' if refill else 'Emptied'} {cell_name(cell)}."
+        last = (
+            phrase("Refilled %(cell)s.", cell=cell_name(cell))
+            if refill
+            else phrase("Emptied %(cell)s.", cell=cell_name(cell))
+        )
         return replace(self, givens=self.givens[:cell] + shown + self.givens[cell + 1 :], last=last)

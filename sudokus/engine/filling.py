@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.stream import Stream
 from sudokus.engine.board import BLANK, BROKEN, PLACE, Board, choices, grid_of, place_singles
@@ -34,6 +35,22 @@ class Part(StrEnum):
         return self in (Part.BAND, Part.ROW)
 
 
+_CHOOSE_TWO = {
+    Part.BAND: phrase("Choose two different bands from 1 to 3."),
+    Part.STACK: phrase("Choose two different stacks from 1 to 3."),
+    Part.ROW: phrase("Choose two different rows from 1 to 9."),
+    Part.COLUMN: phrase("Choose two different columns from 1 to 9."),
+}
+_ROWS_APART = phrase(
+    "Rows %(one)s and %(other)s are in different bands, so swapping them could "
+    "break the boxes. Choose two from one band."
+)
+_COLUMNS_APART = phrase(
+    "Columns %(one)s and %(other)s are in different stacks, so swapping them could "
+    "break the boxes. Choose two from one stack."
+)
+
+
 @dataclass(frozen=True)
 class Swap:
     """Two parts that change places, counted from 1. Only swaps that keep a grid valid exist."""
@@ -45,13 +62,10 @@ class Swap:
     def __post_init__(self) -> None:
         last = 9 // self.part.lines
         if self.one == self.other or not (1 <= self.one <= last and 1 <= self.other <= last):
-            raise RefusalError(f"Choose two different {self.part}s from 1 to {last}.")
+            raise RefusalError(_CHOOSE_TWO[self.part])
         if (self.one - 1) // 3 != (self.other - 1) // 3:
-            group = Part.BAND if self.part.is_horizontal else Part.STACK
-            raise RefusalError(
-                f"{self.part.capitalize()}s {self.one} and {self.other} are in different {group}s, "
-                f"so swapping them could break the boxes. Choose two from one {group}."
-            )
+            apart = _ROWS_APART if self.part.is_horizontal else _COLUMNS_APART
+            raise RefusalError(apart.filled(one=self.one, other=self.other))
 
     def __str__(self) -> str:
         return f"{self.part}s {self.one} and {self.other}"

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from i18n.messages import phrase
 from puzzles.engine.errors import IllegalMoveError
 from sudokus.engine.generator import Sudoku
 from sudokus.engine.grid import EMPTY, cell_name
@@ -24,10 +25,14 @@ class Entries:
         """Wrong and clashing digits may be written; givens may not be touched."""
         match = _MOVE.fullmatch(move)
         if match is None:
-            raise IllegalMoveError("A move is like 3,4=7, or 3,4= to clear; x and y are 0 to 8.")
+            raise IllegalMoveError(
+                phrase("A move is like 3,4=7, or 3,4= to clear; x and y are 0 to 8.")
+            )
         cell, digit = int(match[2]) * 9 + int(match[1]), match[3] or EMPTY
         if puzzle.givens[cell] != EMPTY:
-            raise IllegalMoveError(f"The digit in {cell_name(cell)} is a given.")
+            raise IllegalMoveError(
+                phrase("The digit in %(cell)s is a given.", cell=cell_name(cell))
+            )
         right = puzzle.solution[cell]
         self.unsolved += (self.cells[cell] == right) - (digit == right)
         self.cells[cell] = digit

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
+from i18n.messages import phrase
 from puzzles.engine.errors import GenerationError
 from puzzles.engine.stream import Stream
 from sudokus.engine.digging import Orbit, cells_in_share, dig
@@ -42,7 +43,7 @@ def generate(recipe: Recipe, stream: Stream) -> Sudoku:
         solution = METHODS[recipe.method](stream)
         if puzzle := _attempt(solution, recipe, stream):
             return puzzle
-    raise GenerationError("No such Sudoku was found for this seed. Try another.")
+    raise GenerationError(phrase("No such Sudoku was found for this seed. Try another."))
 
 
 def remove_digits(solution: Grid, recipe: Recipe, stream: Stream) -> Sudoku:
@@ -50,7 +51,9 @@ def remove_digits(solution: Grid, recipe: Recipe, stream: Stream) -> Sudoku:
     for _ in range(MAX_ATTEMPTS):
         if puzzle := _attempt(solution, recipe, stream):
             return puzzle
-    raise GenerationError("That many digits could not be removed from this grid. Try fewer.")
+    raise GenerationError(
+        phrase("That many digits could not be removed from this grid. Try fewer.")
+    )
 
 
 def _attempt(solution: Grid, recipe: Recipe, stream: Stream) -> Sudoku | None:

@@ -1,8 +1,10 @@
 """The 81 cells, the 27 units that they form, and the names of both."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
+
+from i18n.messages import Message, phrase, sentences
 
 #: 81 characters, row by row: a digit, or EMPTY.
 Grid: TypeAlias = str
@@ -22,7 +24,13 @@ PEERS = tuple(
 
 
 def unit_name(unit: int) -> str:
+    """For programs, in any language. Sentences use `about_unit`."""
     return f"{('row', 'column', 'box')[unit // 9]} {unit % 9 + 1}"
+
+
+def about_unit(unit: int, wordings: Sequence[Message], **values: object) -> Message:
+    """The wording for a row, a column or a box, in that order, with the unit's `number`."""
+    return wordings[unit // 9].filled(number=unit % 9 + 1, **values)
 
 
 def cell_name(cell: int) -> str:
@@ -36,12 +44,28 @@ def position(cell: int) -> list[int]:
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
     """Items in a sentence: "1, 2 and 3"."""
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {joint} {last}" if others else last
+    *others, last = items
+    if not others:
+        return last if isinstance(last, str) else str(last)
+    if joint == "or":
+        return phrase("%(others)s or %(last)s", others=others, last=last)
+    return phrase("%(others)s and %(last)s", others=others, last=last)
 
 
 def cell_names(cells: Iterable[int]) -> str:
     return listed(map(cell_name, cells))
+
+
+_REPEATS = (
+    phrase("Row %(number)s has more than one %(digit)s: %(cells)s."),
+    phrase("Column %(number)s has more than one %(digit)s: %(cells)s."),
+    phrase("Box %(number)s has more than one %(digit)s: %(cells)s."),
+)
+_SUMS = (
+    phrase("Row %(number)s sums to %(total)s."),
+    phrase("Column %(number)s sums to %(total)s."),
+    phrase("Box %(number)s sums to %(total)s."),
+)
 
 
 @dataclass(frozen=True)
@@ -52,9 +76,12 @@ class Clash:
     digit: str
     cells: tuple[int, ...]
 
+    @property
+    def sentence(self) -> Message:
+        return about_unit(self.unit, _REPEATS, digit=self.digit, cells=cell_names(self.cells))
+
     def __str__(self) -> str:
-        unit = unit_name(self.unit).capitalize()
-        return f"{unit} has more than one {self.digit}: {cell_names(self.cells)}."
+        return f"{self.sentence}"
 
 
 def find_clashes(grid: Grid) -> list[Clash]:
@@ -80,11 +107,21 @@ class UnitCheck:
     name: str
     total: int
     distinct: bool
+    unit: int = 0
+
+    @property
+    def sentence(self) -> Message:
+        verdict = (
+            phrase("Its digits are all different.")
+            if self.distinct
+            else phrase("A digit is repeated.")
+        )
+        return sentences([about_unit(self.unit, _SUMS, total=self.total), verdict])
 
 
 def check_units(grid: Grid) -> list[UnitCheck]:
     units = ([int(grid[cell]) for cell in unit if grid[cell] != EMPTY] for unit in UNITS)
     return [
-        UnitCheck(unit_name(unit), sum(digits), len(set(digits)) == 9)
+        UnitCheck(unit_name(unit), sum(digits), len(set(digits)) == 9, unit)
         for unit, digits in enumerate(units)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from i18n.messages import phrase, sentences
 from sudokus.engine.board import board_of
 from sudokus.engine.grid import CELLS, EMPTY, Grid, cell_name, cell_names, listed
 from sudokus.engine.logic import TECHNIQUES, Technique, easiest_step
@@ -35,7 +36,7 @@ class _Deduction:
 
     def explained(self) -> Explanation:
         step = self.step
-        text = f"{step.reason} Rule out {_struck(step)}." if step.strikes else step.reason
+        text = sentences([step.reason, *_struck(step)])
         cells = sorted({candidate // 9 for candidate in self._in_view()})
         return Explanation(self.technique.name, text, tuple(cells))
 
@@ -55,8 +56,12 @@ def find_hint(grid: Grid, solution: Grid) -> Hint:
     """A hint for an unfinished grid. Nothing sound follows from a mistake, so that comes first."""
     for cell in CELLS:
         if grid[cell] not in (EMPTY, solution[cell]):
-            text = f"The {grid[cell]} in {cell_name(cell)} is wrong. Clear it before you go on."
-            return Hint(cell, EMPTY, (Explanation("Mistake", text, (cell,)),))
+            text = phrase(
+                "The %(digit)s in %(cell)s is wrong. Clear it before you go on.",
+                digit=grid[cell],
+                cell=cell_name(cell),
+            )
+            return Hint(cell, EMPTY, (Explanation(phrase("Mistake"), text, (cell,)),))
     deductions = _needed(list(_deductions_to_a_digit(grid)))
     placed = deductions[-1].step.places
     assert placed is not None, "search, the last resort, always leaves a single"
@@ -84,11 +89,14 @@ def _needed(deductions: list[_Deduction]) -> list[_Deduction]:
     return needed[::-1]
 
 
-def _struck(step: Step) -> str:
+def _struck(step: Step) -> list[str]:
     cells_by_digit: dict[int, list[int]] = {}
     for candidate in sorted(step.strikes):
         cells_by_digit.setdefault(candidate % 9 + 1, []).append(candidate // 9)
     digits_by_cells: dict[str, list[int]] = {}
     for digit, cells in sorted(cells_by_digit.items()):
         digits_by_cells.setdefault(cell_names(cells), []).append(digit)
-    return "; ".join(f"{listed(digits)} in {cells}" for cells, digits in digits_by_cells.items())
+    return [
+        phrase("Rule out %(digits)s in %(cells)s.", digits=listed(digits), cells=cells)
+        for cells, digits in digits_by_cells.items()
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from i18n.messages import phrase
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import Fact, Json, Kind, Outcome
 from puzzles.engine.options import Options
@@ -22,13 +23,13 @@ from sudokus.engine.options import OPTIONS, read_recipe
 #: Quicker than anyone types a digit and moves on, even with the answer in front of them.
 _LEAST_MS_A_DIGIT = 80
 _FREE_DIGITS = 5
-_NO_PUZZLE = "The grid in this code is not a puzzle. Check the code for a slip."
+_NO_PUZZLE = phrase("The grid in this code is not a puzzle. Check the code for a slip.")
 
 
 class SudokuKind(Kind[Sudoku, Entries]):
     name = "sudoku"
-    label = "Sudoku"
-    plural = "Sudokus"
+    label = phrase("Sudoku")
+    plural = phrase("Sudokus")
     code_word = "sudoku"
     options = OPTIONS
     daily = {"level": "medium", "symmetry": "rotational"}
@@ -36,7 +37,7 @@ class SudokuKind(Kind[Sudoku, Entries]):
 
     @property
     def noun(self) -> str:
-        return self.label
+        return "Sudoku"
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return asdict(read_recipe(given))
@@ -106,10 +107,16 @@ class SudokuKind(Kind[Sudoku, Entries]):
 
     def hint(self, puzzle: Sudoku, state: Entries) -> Json:
         if not state.unsolved:
-            raise ConflictError("The grid is already solved.")
+            raise ConflictError(phrase("The grid is already solved."))
         hint = find_hint("".join(state.cells), puzzle.solution)
+        # `technique` is the plain English name, by which a program knows it.
         steps = [
-            {"technique": step.technique, "text": step.text, "cells": [*map(position, step.cells)]}
+            {
+                "technique": str.__str__(step.technique),
+                "title": step.technique,
+                "text": step.text,
+                "cells": [*map(position, step.cells)],
+            }
             for step in hint.steps
         ]
         return {"move": move_for(hint.cell, hint.digit), "steps": steps}
@@ -118,14 +125,17 @@ class SudokuKind(Kind[Sudoku, Entries]):
         if options.get("method") == "permutation":
             raise OptionError(
                 "method",
-                "A sealed Sudoku needs a random grid: the hand method's pattern gives digits away.",
+                phrase(
+                    "A sealed Sudoku needs a random grid: the hand method's pattern gives digits "
+                    "away."
+                ),
             )
         return options
 
     def facts(self, puzzle: Sudoku) -> list[Fact]:
         return [
-            Fact("Level", puzzle.grade.level.word.capitalize()),
-            Fact("Givens", str(81 - puzzle.givens.count(EMPTY))),
+            Fact(phrase("Level"), puzzle.grade.level.label),
+            Fact(phrase("Givens"), str(81 - puzzle.givens.count(EMPTY))),
         ]
 
     def difficulty(self, puzzle: Sudoku) -> int:

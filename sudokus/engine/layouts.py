@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeAlias
 
+from i18n.messages import phrase
 from sudokus.engine.grid import DIGITS, EMPTY, Grid
 from sudokus.engine.pasted_lines import BLANKS, DASHES, Line, Run
 
@@ -60,7 +61,9 @@ def _on_one_line(lines: list[Line]) -> Iterator[Found]:
         yield from (_found([run]) for run in runs if run in unbroken or run.is_even)
         for (start, end), word in words.items() if line.has_words and not unbroken else ():
             if len(word) == 82 and word.endswith("."):
-                doubt = f"The last dot on line {line.number} was read as a full stop."
+                doubt = phrase(
+                    "The last dot on line %(number)s was read as a full stop.", number=line.number
+                )
                 yield _found([Run(line, word[:-1], start, end - 1)], doubt)
 
 
@@ -74,7 +77,7 @@ def _in_placed_tags(lines: list[Line]) -> Iterator[Found]:
     places = range(9) if 0 in numbers else range(1, 10)
     grid = "".join(digits.get((row, column), EMPTY) for row in places for column in places)
     used = dict.fromkeys(line for line, *_ in placed)
-    doubts = [] if numbers & {0, 9} else ["The rows and columns were counted from 1."]
+    doubts = [] if numbers & {0, 9} else [phrase("The rows and columns were counted from 1.")]
     yield Found(grid, [Run(line, "", 0, len(line.text)) for line in used], doubts)
 
 
@@ -94,7 +97,7 @@ def _with_spaces(lines: list[Line]) -> Iterator[Found]:
         if _SPACED_ROW.fullmatch(cells := line.text.replace("|", ""))
     ]
     if len(rows) == 9:
-        yield _found(rows, "Spaces were read as empty cells.")
+        yield _found(rows, phrase("Spaces were read as empty cells."))
 
 
 def _in_nine_rows(lines: list[Line]) -> Iterator[Found]:
@@ -178,9 +181,15 @@ def _doubtful_rows(rows: list[Run]) -> Iterator[str]:
     signs = {cell for row in rows if not _is_empty(row) for cell in row.cells}
     for row in rows:
         if _is_empty(row) and row.cells[0] not in signs:
-            yield f"Line {row.line.number} could be a ruled line, and was read as an empty row."
+            yield phrase(
+                "Line %(number)s could be a ruled line, and was read as an empty row.",
+                number=row.line.number,
+            )
     if _is_heading(rows[0]) and signs - set(DIGITS):
-        yield f"Line {rows[0].line.number} could be a heading, and was read as the first row."
+        yield phrase(
+            "Line %(number)s could be a heading, and was read as the first row.",
+            number=rows[0].line.number,
+        )
 
 
 def _in_a_table(lines: list[Line]) -> Iterator[Found]:
@@ -204,9 +213,12 @@ def _short_rows(rows: list[Run], delimiter: str) -> Iterator[str]:
     counts = {row.line.number: row.line.bare.count(delimiter) for row in rows}
     for number, count in counts.items():
         if count < max(counts.values()):
-            yield f"Line {number} is shorter than others, so its last cells were taken as empty."
+            yield phrase(
+                "Line %(number)s is shorter than others, so its last cells were taken as empty.",
+                number=number,
+            )
     if 1 < len(rows) < 9:
-        yield "An empty line was read as an empty row."
+        yield phrase("An empty line was read as an empty row.")
 
 
 def _without_headings(lines: list[Line], inside: list[int]) -> list[Line]:
@@ -256,7 +268,9 @@ def _in_any_lines(lines: list[Line]) -> Iterator[Found]:
             # Nine lines are nine rows, and one that is too long does not make up for a short one.
             if sum(sizes) == 81 and (len(some) != 9 or set(sizes) == {9}):
                 is_even = len(set(sizes)) == 1 and all(run.is_even for run in some)
-                doubt = "The cells are not in even rows, so they were read as one long line."
+                doubt = phrase(
+                    "The cells are not in even rows, so they were read as one long line."
+                )
                 yield _found(some) if is_even else _found(some, doubt)
                 return
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 
+from i18n.messages import phrase, phrase_in_context
 from sudokus.engine.board import Board, board_of, is_open, place_singles
 from sudokus.engine.grid import Grid
 from sudokus.engine.marks import Marks, Step
@@ -21,6 +22,10 @@ class Level(IntEnum):
     def word(self) -> str:
         return self.name.lower()
 
+    @property
+    def label(self) -> str:
+        return (phrase("Easy"), phrase("Medium"), phrase("Hard"), phrase("Expert"))[self - 1]
+
 
 @dataclass(frozen=True)
 class Technique:
@@ -30,26 +35,26 @@ class Technique:
 
 
 SINGLES = (
-    Technique("Hidden single", Level.EASY, singles.hidden_singles),
-    Technique("Naked single", Level.EASY, singles.naked_singles),
+    Technique(phrase("Hidden single"), Level.EASY, singles.hidden_singles),
+    Technique(phrase("Naked single"), Level.EASY, singles.naked_singles),
 )
 PATTERNS = (
-    Technique("Locked candidates", Level.MEDIUM, groups.locked_candidates),
-    Technique("Naked pair", Level.MEDIUM, partial(groups.naked_subsets, size=2)),
-    Technique("Hidden pair", Level.MEDIUM, partial(groups.hidden_subsets, size=2)),
-    Technique("X-wing", Level.HARD, partial(groups.fish, size=2)),
-    Technique("Naked triple", Level.HARD, partial(groups.naked_subsets, size=3)),
-    Technique("Swordfish", Level.HARD, partial(groups.fish, size=3)),
-    Technique("Hidden triple", Level.HARD, partial(groups.hidden_subsets, size=3)),
-    Technique("Turbot fish", Level.HARD, wings.turbot_fish),
-    Technique("XY-wing", Level.HARD, partial(wings.wings, pivot_size=2)),
-    Technique("XYZ-wing", Level.HARD, partial(wings.wings, pivot_size=3)),
-    Technique("Unique rectangle", Level.HARD, wings.unique_rectangles),
+    Technique(phrase("Locked candidates"), Level.MEDIUM, groups.locked_candidates),
+    Technique(phrase("Naked pair"), Level.MEDIUM, partial(groups.naked_subsets, size=2)),
+    Technique(phrase("Hidden pair"), Level.MEDIUM, partial(groups.hidden_subsets, size=2)),
+    Technique(phrase("X-wing"), Level.HARD, partial(groups.fish, size=2)),
+    Technique(phrase("Naked triple"), Level.HARD, partial(groups.naked_subsets, size=3)),
+    Technique(phrase("Swordfish"), Level.HARD, partial(groups.fish, size=3)),
+    Technique(phrase("Hidden triple"), Level.HARD, partial(groups.hidden_subsets, size=3)),
+    Technique(phrase("Turbot fish"), Level.HARD, wings.turbot_fish),
+    Technique(phrase("XY-wing"), Level.HARD, partial(wings.wings, pivot_size=2)),
+    Technique(phrase("XYZ-wing"), Level.HARD, partial(wings.wings, pivot_size=3)),
+    Technique(phrase("Unique rectangle"), Level.HARD, wings.unique_rectangles),
 )
-CHAIN = Technique("Chain", Level.EXPERT, chains.chains)
+CHAIN = Technique(phrase("Chain"), Level.EXPERT, chains.chains)
 LAST_RESORTS = (
-    Technique("Trial", Level.EXPERT, chains.trials),
-    Technique("Search", Level.EXPERT, chains.searches),
+    Technique(phrase_in_context("Sudoku technique", "Trial"), Level.EXPERT, chains.trials),
+    Technique(phrase_in_context("Sudoku technique", "Search"), Level.EXPERT, chains.searches),
 )
 #: Easiest first. Codes depend on this list as far as CHAIN, so that part never changes.
 TECHNIQUES = (*SINGLES, *PATTERNS, CHAIN, *LAST_RESORTS)
@@ -64,7 +69,9 @@ class Grade:
 
     @property
     def needs(self) -> str:
-        return ("Singles", *(technique.name for technique in PATTERNS), "Chains")[self.rank]
+        return (phrase("Singles"), *(technique.name for technique in PATTERNS), phrase("Chains"))[
+            self.rank
+        ]
 
 
 def easiest_step(marks: Marks, techniques: Sequence[Technique]) -> tuple[Technique, Step] | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from i18n.messages import counted_phrase, phrase, sentences
 from puzzles.engine.errors import RefusalError
 from sudokus.engine.grid import DIGITS, EMPTY, Grid, listed
 from sudokus.engine.layouts import Found, find_grids
@@ -12,7 +13,7 @@ from sudokus.engine.pasted_lines import STRAY, Line, Run, split_lines
 
 MAX_LENGTH = 5000
 
-_ADVICE = "Write a dot, 0 or _ for each empty cell."
+_ADVICE = phrase("Write a dot, 0 or _ for each empty cell.")
 #: With this many cells, a line was meant as a row, or as a whole grid.
 _ROW_LIKE, _GRID_LIKE = 6, 41
 #: A cell's possible digits, in rising order.
@@ -55,14 +56,20 @@ def read_grid(text: str) -> Grid:
 
 def read_paste(text: str) -> Reading:
     if len(text) > MAX_LENGTH:
-        raise GridError(f"That is over {MAX_LENGTH:,} characters. Paste just one grid.")
+        raise GridError(
+            phrase("That is over %(most)s characters. Paste just one grid.", most=MAX_LENGTH)
+        )
     lines = split_lines(text)
     marked = _with_pencil_marks(lines)
     found = find_grids([line for line in lines if line not in marked])
     if marked and not found:
         raise GridError(
-            f"Lines {marked[0].number} to {marked[-1].number} hold pencil marks, with several "
-            "digits in a cell. Paste the puzzle’s starting digits alone."
+            phrase(
+                "Lines %(first)s to %(last)s hold pencil marks, with several digits in a cell. "
+                "Paste the puzzle’s starting digits alone.",
+                first=marked[0].number,
+                last=marked[-1].number,
+            )
         )
     if not found:
         raise GridError(_what_is_wrong(lines))
@@ -82,7 +89,7 @@ def _lost_rows(unread: list[Line], numbers: list[int]) -> Iterator[str]:
         is_near = numbers[0] - 1 <= line.number <= numbers[-1] + 1
         is_row_like = not line.has_words and _cells_meant(line).size() in range(_ROW_LIKE, 13)
         if is_near and (_has_slip(line) or is_row_like):
-            yield f"Line {line.number} looks like a row, and was left out."
+            yield phrase("Line %(number)s looks like a row, and was left out.", number=line.number)
 
 
 def _the_puzzle(found: list[Found]) -> Found:
@@ -91,9 +98,21 @@ def _the_puzzle(found: list[Found]) -> Found:
     if (count := len({each.grid for each in puzzles})) > 1:
         starts = list(dict.fromkeys(each.runs[0].line.number for each in puzzles))
         if len(starts) == 1:
-            raise GridError(f"Line {starts[0]} holds {count} grids. Paste just one of them.")
+            raise GridError(
+                counted_phrase(
+                    "Line %(number)s holds %(count)s grid. Paste just one of them.",
+                    "Line %(number)s holds %(count)s grids. Paste just one of them.",
+                    count,
+                    number=starts[0],
+                )
+            )
         raise GridError(
-            f"That holds {count} grids, beginning on lines {listed(starts)}. Paste just one."
+            counted_phrase(
+                "That holds %(count)s grid, beginning on lines %(lines)s. Paste just one.",
+                "That holds %(count)s grids, beginning on lines %(lines)s. Paste just one.",
+                count,
+                lines=listed(starts),
+            )
         )
     return puzzles[0]
 
@@ -129,13 +148,13 @@ def _what_is_wrong(lines: list[Line]) -> str:
     if any("</" in line.text for line in lines) and not any(
         _cells_meant(line).size() >= _ROW_LIKE for line in lines
     ):
-        return f"No grid was found among these tags. Paste its 81 cells as digits. {_ADVICE}"
+        return _advised(phrase("No grid was found among these tags. Paste its 81 cells as digits."))
     if slip := next(filter(_has_slip, lines), None):
         return _stray_in(slip)
     runs = [_cells_meant(line) for line in lines]
     rows = [run for run in runs if run.size() >= _ROW_LIKE]
-    if not rows and (worded := next((line for line in lines if _has_cells_and_stray(line)), None)):
-        return _stray_in(worded)
+    if not rows and (wordy := next((line for line in lines if _has_cells_and_stray(line)), None)):
+        return _stray_in(wordy)
     return _miscount([run for run in rows if run.size() >= _GRID_LIKE] or rows or runs)
 
 
@@ -174,7 +193,11 @@ def _has_cells_and_stray(line: Line) -> bool:
 def _stray_in(line: Line) -> str:
     stray = (STRAY.findall(line.bare) or STRAY.findall(line.text))[0]
     shown = f"“{stray}”" if stray.isprintable() else f"U+{ord(stray):04X}"
-    return f"Line {line.number} has {shown}. Use 1 to 9, and a dot, 0 or _ for an empty cell."
+    return phrase(
+        "Line %(number)s has %(shown)s. Use 1 to 9, and a dot, 0 or _ for an empty cell.",
+        number=line.number,
+        shown=shown,
+    )
 
 
 def _miscount(runs: list[Run]) -> str:
@@ -183,16 +206,41 @@ def _miscount(runs: list[Run]) -> str:
         wrong = [(number, row) for number, row in enumerate(rows, 1) if row.size() != 9]
         if len(rows) == 9 and wrong:
             number, row = wrong[0]
-            place = f"It is on line {row.line.number}."
-            return f"Row {number} needs 9 cells and has {row.size()}. {place} {_ADVICE}"
+            return _advised(
+                phrase(
+                    "Row %(number)s needs 9 cells and has %(size)s. It is on line %(line)s.",
+                    number=number,
+                    size=row.size(),
+                    line=row.line.number,
+                )
+            )
     rows = [run for run in runs if run.size() == 9]
     if len(rows) > 9 // 2:
         between = (
             run for run in runs if rows[0].line.number < run.line.number < rows[-1].line.number
         )
         if odd := next((run for run in between if run not in rows), None):
-            return f"A row needs 9 cells, and line {odd.line.number} has {odd.size()}. {_ADVICE}"
+            return _advised(
+                phrase(
+                    "A row needs 9 cells, and line %(line)s has %(size)s.",
+                    line=odd.line.number,
+                    size=odd.size(),
+                )
+            )
         first, last = rows[0].line.number, rows[-1].line.number
         if len(rows) != 9:
-            return f"A Sudoku needs 9 rows, and lines {first} to {last} hold {len(rows)}. {_ADVICE}"
-    return f"A Sudoku needs 81 cells, and this has {sum(map(Run.size, runs))}. {_ADVICE}"
+            return _advised(
+                phrase(
+                    "A Sudoku needs 9 rows, and lines %(first)s to %(last)s hold %(number)s.",
+                    first=first,
+                    last=last,
+                    number=len(rows),
+                )
+            )
+    return _advised(
+        phrase("A Sudoku needs 81 cells, and this has %(number)s.", number=sum(map(Run.size, runs)))
+    )
+
+
+def _advised(problem: str) -> str:
+    return sentences([problem, _ADVICE])

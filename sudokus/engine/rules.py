@@ -4,6 +4,7 @@ A candidate is a digit in a cell. The first 81 rules say "this cell holds a digi
 "this unit holds this digit". Digits count from 0 here.
 """
 
+from i18n.messages import phrase_in_context
 from sudokus.engine.grid import CELLS, UNITS, UNITS_OF, cell_name
 
 CANDIDATES = range(729)
@@ -20,7 +21,9 @@ def unit_rule(unit: int, digit: int) -> int:
 
 def candidate_name(candidate: int) -> str:
     cell, digit = divmod(candidate, 9)
-    return f"{digit + 1} in {cell_name(cell)}"
+    return phrase_in_context(
+        "a digit in a cell", "%(digit)s in %(cell)s", digit=digit + 1, cell=cell_name(cell)
+    )
 
 
 MEMBERS = (

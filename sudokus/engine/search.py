@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError
 from sudokus.engine.board import (
     BROKEN,
@@ -40,7 +41,7 @@ def solved_boards(board: Board) -> Iterator[Board]:
                 yield position
         if next(positions, None) is None:
             return
-    problem = "This grid takes too long to search. Add a few more digits."
+    problem = phrase("This grid takes too long to search. Add a few more digits.")
     raise RefusalError(problem, code="too_much_search")
 
 

@@ -21,6 +21,7 @@ from crosswords.engine.reading.rows import (
     own_separator,
     printable,
 )
+from i18n.messages import phrase
 
 _MOST_HEADER_LINES = 30
 _HEADER = re.compile(
@@ -75,17 +76,18 @@ class Export:
         found = _PERHAPS_HTML.search(self.text) if self.html is None else None
         if not found:
             return ""
-        return (
-            f"“{found[0]}” was kept as it is written. "
-            "If it is only formatting, add the line “#html:true” at the top to take it out."
+        return phrase(
+            "“%(found)s” was kept as it is written. If it is only formatting, add the line "
+            "“#html:true” at the top to take it out.",
+            found=found[0],
         )
 
     @property
     def notes(self) -> Iterator[str]:
         if self._has_markup:
-            yield "The flashcards’ formatting, pictures and sounds were left out."
+            yield phrase("The flashcards’ formatting, pictures and sounds were left out.")
         if self.other_columns:
-            yield "The flashcards’ ids, tags, decks and note types were left out."
+            yield phrase("The flashcards’ ids, tags, decks and note types were left out.")
 
     def plain(self, text: str) -> str:
         """The text without sounds, pictures and formatting."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from crosswords.engine.reading.detection import BLANK, MOST_WORDS_IN_ANSWER, SAMPLE_LINES, signs_in
 from crosswords.engine.reading.headings import is_header
 from crosswords.engine.reading.rows import ANY_MARK, DASH, GAP, MARKS, TAB, Separator, own_separator
+from i18n.messages import phrase
 
 _SAMPLE_CHARACTERS = 20_000
 _ONE_LINE_OF_WORDS = re.compile(r"[^\n,;\t:]{1,30}(?:[,;\t][^\n,;\t:]{1,30}){2,}+[,;]?")
@@ -43,9 +44,10 @@ def run_together(text: str) -> Cards | None:
                 2, 0.7 * len(cards), min(4, sample.count("\n") + 1), sample.count("\n") / 2
             )
             if is_rule and _starts_a_card(cards[0], separator):
-                doubt = (
-                    f"“{end}” was read as the end of each entry, so line numbers count entries. "
-                    "If that is wrong, put each entry on a line of its own."
+                doubt = phrase(
+                    "“%(end)s” was read as the end of each entry, so line numbers count entries. "
+                    "If that is wrong, put each entry on a line of its own.",
+                    end=end,
                 )
                 return Cards(_split(text, end, separator), separator, doubt)
     return None
@@ -83,9 +85,10 @@ def on_two_lines(text: str) -> Cards | None:
     filled = [at for at, line in enumerate(lines) if line.strip()]
     for word, clue in zip(filled[::2], filled[1::2], strict=False):
         lines[word], lines[clue] = f"{lines[word]}\t{lines[clue]}", ""
-    doubt = (
-        f"“{' '.join(clues[0])[:60]}” was read as the clue for the line above it, and so on. "
-        "If every line is an answer, choose “Words only, no clues”."
+    doubt = phrase(
+        "“%(text)s” was read as the clue for the line above it, and so on. If every "
+        "line is an answer, choose “Words only, no clues”.",
+        text=" ".join(clues[0])[:60],
     )
     return Cards("\n".join(lines), TAB, doubt)
 
@@ -101,9 +104,10 @@ def in_paragraphs(text: str) -> Cards | None:
     for mark in (TAB, DASH):
         all_start = all(_starts_a_card(lines[card[0]], mark) for card in cards)
         if all_start and not any(mark.regex.search(lines[at]) for at in run_on):
-            doubt = (
-                f"Line {run_on[0] + 1}, and any like it, was read as more of the clue above. "
-                "If it is an answer, take out the list’s empty lines."
+            doubt = phrase(
+                "Line %(line)s, and any like it, was read as more of the clue above. If it is "
+                "an answer, take out the list’s empty lines.",
+                line=run_on[0] + 1,
             )
             joined = {card[0]: " ".join(lines[at].strip() for at in card) for card in cards}
             return Cards("\n".join(joined.get(at, "") for at in range(len(lines))), mark, doubt)

@@ -9,6 +9,7 @@ from statistics import median
 
 from crosswords.engine.reading.names import MOST_COLUMNS, Role, named_columns, roles_of
 from crosswords.engine.reading.rows import Row, has_letter
+from i18n.messages import phrase, sentences
 
 SAMPLE_ROWS = 400
 NUMBER = re.compile(r"[-+#(\[]?\d++(?:[.,]\d++)*+(?:e-?\d+)? ?%?[)\]]?")
@@ -21,7 +22,7 @@ _RANDOM_ID = re.compile(r"(?=\S*[\d!#$%&*+<=>@^_`{|}~])[!-~]{8,}|(?=\S*\d)[0-9a-
 _PART_OF_SPEECH = re.compile(r"\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb|[abc][12])\.?\)?")
 _HASHTAGS = re.compile(r"(?:#\w++ ?)++")
 _NOT_SPELLING = re.compile(r"[\s!-/:-@\[-`{-~‘-”\u0300-\u036f]+")
-_HOW_TO_CHOOSE = "To choose others, name them “word” and “clue” in a header row."
+_HOW_TO_CHOOSE = phrase("To choose others, name them “word” and “clue” in a header row.")
 
 
 @dataclass(frozen=True)
@@ -152,17 +153,20 @@ def find_layout(rows: Sequence[Row], header: Row | None, delimiter: str = "") ->
         word, clue = clue, word
     runs_on = word < clue and not table.has_column_after(clue)
     unused = _unused(table, word, clue, runs_on=runs_on)
-    left_out = f"These columns were left out: {unused}." if unused else ""
+    left_out = phrase("These columns were left out: %(unused)s.", unused=unused) if unused else ""
     if named_word is not None and named_clue is not None:
         return Layout(word, clue, runs_on, note=left_out)
     doubt = ""
     if unused:
-        doubt = (
-            f"The list has more than two columns. The answers are from column {table.label(word)} "
-            f"and the clues from column {table.label(clue)}. {left_out} {_HOW_TO_CHOOSE}"
+        chosen = phrase(
+            "The list has more than two columns. The answers are from column %(word)s and "
+            "the clues from column %(clue)s.",
+            word=table.label(word),
+            clue=table.label(clue),
         )
+        doubt = sentences([chosen, left_out, _HOW_TO_CHOOSE])
     elif clue < word and named_word is None and named_clue is None:
-        doubt = "The second column was read as the answers, because the first is longer."
+        doubt = phrase("The second column was read as the answers, because the first is longer.")
     return Layout(word, clue, runs_on, doubt)
 
 
@@ -219,9 +223,11 @@ def _without_clues(table: _Table, word: int) -> Layout:
     mixed = after is None or (after.holds_numbers and after.has_letters)
     doubt = ""
     if unused := _unused(table, word, word, runs_on=False):
-        doubt = (
-            "These columns seem to hold scores, ids or the answers again, and were not read as "
-            f"clues: {unused}. To use one all the same, name it “clue” in a header row."
+        doubt = phrase(
+            "These columns seem to hold scores, ids or the answers again, and were not "
+            "read as clues: %(unused)s. To use one all the same, name it “clue” in a "
+            "header row.",
+            unused=unused,
         )
     runs_on = not table.has_column_after(word + 1)
     return Layout(word, word + 1 if mixed else None, runs_on, doubt, scored=bool(after))

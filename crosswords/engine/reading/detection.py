@@ -25,6 +25,7 @@ from crosswords.engine.reading.rows import (
     Separator,
     own_separator,
 )
+from i18n.messages import phrase, sentences
 
 SAMPLE_LINES = 400
 #: More words than this before a mark are part of a clue, not an answer.
@@ -39,7 +40,7 @@ _PUNCTUATION = re.compile(r"""(?!\.{3,}$)[.,;|!?']++|.*["()\[\]].*|[-_&]|://|[,;
 #: A gap in a sentence, to be filled with the answer.
 BLANK = re.compile(r"[_.]+[,.!?]?")
 #: Before a score that ends the line, as in "sea otter 50".
-_BEFORE_SCORE = Separator(OTHER, "Space before a score", r"(?<! ) ++(?=[0-9][0-9.]*+$)")
+_BEFORE_SCORE = Separator(OTHER, phrase("Space before a score"), r"(?<! ) ++(?=[0-9][0-9.]*+$)")
 _HYPHEN = own_separator("-")
 
 
@@ -133,16 +134,18 @@ def _named_by_header(lines: list[str]) -> Separator | None:
 
 def _unsure(separator: Separator, line: str, other: Separator) -> Detection:
     cut = separator.regex.search(line)
-    reading = (
-        f"as the answer “{line[: cut.start()].strip()[:60]}” and its clue"
-        if cut
-        else "as one answer"
+    if cut:
+        reading = phrase(
+            "“%(line)s” was read as the answer “%(answer)s” and its clue.",
+            line=line[:60],
+            answer=line[: cut.start()].strip()[:60],
+        )
+    else:
+        reading = phrase("“%(line)s” was read as one answer.", line=line[:60])
+    advice = phrase(
+        "If that is wrong, choose another separator, such as “%(label)s”.", label=other.label
     )
-    return Detection(
-        separator,
-        f"“{line[:60]}” was read {reading}. "
-        f"If that is wrong, choose another separator, such as “{other.label}”.",
-    )
+    return Detection(separator, sentences([reading, advice]))
 
 
 def _by_mark(lines: list[str]) -> Detection | None:
@@ -158,9 +161,10 @@ def _by_mark(lines: list[str]) -> Detection | None:
     if _answers_are_wordy(mark, split):
         return _unsure(SPACE, split[0], mark) if unmarked else _unsure(mark, split[0], SPACE)
     if mark is COMMA and all(map(_is_a_row_of_words, split)):
-        doubt = (
-            f"“{split[0][:60]}” was read as one answer and its clue. "
-            "If each word is an answer, put one on each line."
+        doubt = phrase(
+            "“%(line)s” was read as one answer and its clue. If each word is an answer, "
+            "put one on each line.",
+            line=split[0][:60],
         )
         return Detection(mark, doubt)
     return _unsure(mark, split[0], WORDS_ONLY) if 2 * len(split) < len(lines) else Detection(mark)
@@ -213,7 +217,10 @@ def _by_hyphens(lines: list[str]) -> Detection | None:
     longest = max(len(head.split()) for head, _, _ in parts)
     if longest > 2 or median(len(t.split()) for *_, t in parts) < 2:
         return None
-    return Detection(_HYPHEN, f"Every line has a hyphen. {_unsure(_HYPHEN, lines[0], SPACE).doubt}")
+    return Detection(
+        _HYPHEN,
+        sentences([phrase("Every line has a hyphen."), _unsure(_HYPHEN, lines[0], SPACE).doubt]),
+    )
 
 
 def _by_spaces(lines: list[str]) -> Detection:
@@ -237,8 +244,8 @@ def _by_spaces(lines: list[str]) -> Detection:
 def _with_hyphens_in_mind(detection: Detection, lines: list[str]) -> Detection:
     if len(lines) < 2 or not all("-" in line.partition(" ")[0] for line in lines):
         return detection
-    doubt = (
-        "Every answer has a hyphen in it. If the hyphens are meant to part words from clues, "
-        "put a space on each side of them."
+    doubt = phrase(
+        "Every answer has a hyphen in it. If the hyphens are meant to part words from "
+        "clues, put a space on each side of them."
     )
     return Detection(detection.separator, doubt)

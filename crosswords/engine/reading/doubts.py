@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from crosswords.engine.reading.columns import NUMBER
 from crosswords.engine.reading.rows import NOTE, Row
+from i18n.messages import Message, phrase
 
 _ENTRIES_SAMPLED = 400
 #: In an answer, these part two spellings or stand for a word.
@@ -23,7 +24,7 @@ class Picked(NamedTuple):
 def language_doubt(text: str, language: str) -> str:
     if language or not re.search("[ıİğĞ]", text):
         return ""
-    return "This list looks Turkish. Choose Turkish as its language, to keep İ and I apart."
+    return phrase("This list looks Turkish. Choose Turkish as its language, to keep İ and I apart.")
 
 
 def numbers_note(text: str, entries: Sequence[Picked]) -> str:
@@ -37,31 +38,40 @@ def numbers_note(text: str, entries: Sequence[Picked]) -> str:
     ]
     if all(after in (before + 1, 1) for before, after in pairwise(numbers)):
         return ""
-    return f"The numbers before the words, such as {numbers[0]}, were left out."
+    return phrase(
+        "The numbers before the words, such as %(number)s, were left out.", number=str(numbers[0])
+    )
 
 
 def entry_doubts(entries: Sequence[Picked]) -> Iterator[str]:
     """One for each sort of doubt, with its first line."""
 
-    def told(test: Callable[[Picked], object], sentence: str) -> Iterator[str]:
+    def told(test: Callable[[Picked], object], sentence: Message) -> Iterator[str]:
         if found := next(filter(test, entries), None):
             line, word, clue = found.row.line, found.word.strip()[:60], found.clue.strip()[:60]
-            yield sentence.format(line=line, word=word, clue=clue)
+            yield sentence.filled(line=line, word=word, clue=clue)
 
     yield from told(
         lambda entry: not entry.word.isalpha() and _TELLING_SIGNS.search(NOTE.sub("", entry.word)),
-        "“{word}” on line {line} was read as one answer, without its signs. "
-        "If it is two, give each a line of its own.",
+        phrase(
+            "“%(word)s” on line %(line)s was read as one answer, without its signs. If it "
+            "is two, give each a line of its own."
+        ),
     )
     yield from told(
         lambda entry: NUMBER.fullmatch(entry.clue.strip()),
-        "The number “{clue}” on line {line} was read as a clue. If it is a score, take it out.",
+        phrase(
+            "The number “%(clue)s” on line %(line)s was read as a clue. If it is a score, "
+            "take it out."
+        ),
     )
     if 2 * sum(bool(entry.clue) for entry in entries) > len(entries):
         yield from told(
             lambda entry: (
                 not entry.clue and " " in entry.word.strip() and len(entry.row.cells) == 1
             ),
-            "“{word}” on line {line} was read as an answer with no clue. "
-            "If it is part of the clue above, join the two lines.",
+            phrase(
+                "“%(word)s” on line %(line)s was read as an answer with no clue. If it is part "
+                "of the clue above, join the two lines."
+            ),
         )

@@ -9,6 +9,7 @@ from crosswords.engine.languages import TAGS_BY_NAME
 from crosswords.engine.puzzle import DIRECTIONS
 from crosswords.engine.reading.names import Columns, Role, named_columns, roles_of
 from crosswords.engine.reading.rows import SPACE, WORDS_ONLY, Row, Separator, has_letter
+from i18n.messages import phrase
 
 AUTO, HEADING, ENTRY = "auto", "heading", "entry"
 #: A header is looked for among this many rows, since titles may stand above it.
@@ -131,18 +132,19 @@ def heading_doubt(headings: Sequence[Row], entries: Sequence[Row]) -> str:
         one_word = row.text.strip(",; \t").isalnum() and row is headings[-1]
         is_plain = is_header(row.cells) or (len(row.cells) > 2 and any(roles_of(row.cells)))
         if (one_word or row.has_clue) and not (is_plain or looks_like_title(row.text)):
-            return (
-                f"“{row.text[:60]}” was read as a heading. "
-                "If it is an answer, make the first row an entry."
+            return phrase(
+                "“%(text)s” was read as a heading. If it is an answer, make the first row an "
+                "entry.",
+                text=row.text[:60],
             )
     capitalised = [row.text[:2].istitle() for row in entries[:50]]
     if headings or len(entries) < 3:
         return ""
     has_a_name = named_columns(entries[0].cells) != Columns(None, None)
     if has_a_name or (capitalised[0] and not any(capitalised[1:])):
-        return (
-            f"“{entries[0].text[:60]}” was read as an entry. "
-            "If it is a title, make the first row a heading."
+        return phrase(
+            "“%(text)s” was read as an entry. If it is a title, make the first row a heading.",
+            text=entries[0].text[:60],
         )
     return ""
 

@@ -40,6 +40,7 @@ from crosswords.engine.reading.rows import (
 )
 from crosswords.engine.settings import MAX_LENGTH, MIN_COUNT
 from crosswords.engine.words import Word, WordList
+from i18n.messages import Message, phrase, phrase_in_context, sentences
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import Choice, ChoiceOption, FlagOption, TextOption, read_options
 from puzzles.engine.spreadsheets import is_spreadsheet_error
@@ -52,25 +53,29 @@ _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
 
 SEPARATOR = ChoiceOption(
     name="separator",
-    label="Between word and clue",
+    label=phrase("Between word and clue"),
     default=AUTO,
     choices=(
-        Choice(AUTO, "Work it out"),
+        Choice(AUTO, phrase_in_context("separator or heading", "Work it out")),
         *(Choice(separator.name, separator.label) for separator in SEPARATORS.values()),
-        Choice(OTHER, "Another sign, such as //"),
+        Choice(OTHER, phrase("Another sign, such as //")),
     ),
 )
 FIRST_ROW = ChoiceOption(
     name="first_row",
-    label="First row",
+    label=phrase("First row"),
     default=AUTO,
-    choices=(Choice(AUTO, "Work it out"), Choice(HEADING, "A heading"), Choice(ENTRY, "An entry")),
+    choices=(
+        Choice(AUTO, phrase_in_context("separator or heading", "Work it out")),
+        Choice(HEADING, phrase("A heading")),
+        Choice(ENTRY, phrase("An entry")),
+    ),
 )
-LANGUAGE = TextOption(name="language", label="Language", default="", max_length=35)
+LANGUAGE = TextOption(name="language", label=phrase("Language"), default="", max_length=35)
 DROP_ACCENTS = FlagOption(
     name="drop_accents",
-    label="Drop accents in the grid",
-    help="École becomes ECOLE, as in French crosswords. Clues keep their accents.",
+    label=phrase("Drop accents in the grid"),
+    help=phrase("École becomes ECOLE, as in French crosswords. Clues keep their accents."),
     default=False,
 )
 READING_OPTIONS = (SEPARATOR, FIRST_ROW, LANGUAGE, DROP_ACCENTS)
@@ -119,31 +124,37 @@ class Reading:
             self.skipped.append(Remark(row.line, row.text[:60], problem))
             return False
         if bare != text:
-            self.trimmed.append(Remark(row.line, text.strip()[:60], "Its brackets were left out."))
+            self.trimmed.append(
+                Remark(row.line, text.strip()[:60], phrase("Its brackets were left out."))
+            )
         if reason := _clue_problem(bare, clue):
             self.trimmed.append(Remark(row.line, row.text[:60], reason))
             word = Word(word.spelling)
         if (kept := self._by_answer.setdefault(word.answer, word)) is not word:
             self._by_answer[word.answer] = Word(kept.spelling, kept.clue or word.clue)
             differs = kept.clue and word.clue and kept.clue != word.clue
-            reason = "A repeat; its first clue was kept." if differs else "A repeat."
+            reason = (
+                phrase("A repeat; its first clue was kept.") if differs else phrase("A repeat.")
+            )
             self.merged.append(Remark(row.line, word.shown, reason))
         return True
 
     def _stray_separator(self, text: str, clue: str) -> str:
         if clue or self.separator is WORDS_ONLY or not ANY_MARK.search(text.strip(" \t,;:|")):
             return ""
-        return f"It uses another separator than the list’s ({self.separator.label.lower()})."
+        return phrase(
+            "It uses another separator than the list’s (%(label)s).", label=self.separator.label
+        )
 
     def word_list(self) -> WordList:
         """The list to generate from, or OptionError if it cannot make a crossword."""
-        skipped = _told(self.skipped, "Line {line} (“{text}”) was skipped. {reason}")
+        skipped = _told(self.skipped, phrase("Line %(line)s (“%(text)s”) was skipped. %(reason)s"))
         if len(self._by_answer) < MIN_COUNT:
-            problem = "A crossword needs at least two different words, one to a line."
-            raise OptionError("words", " ".join([problem, *skipped[:1]]))
+            problem = phrase("A crossword needs at least two different words, one to a line.")
+            raise OptionError("words", sentences([problem, *skipped[:1]]))
         others = sorted([*self.titles, *self.trimmed, *self.merged])
         warnings = [*self.doubts, *skipped, *self.notes]
-        warnings += _told(others, "Line {line} (“{text}”): {reason}")
+        warnings += _told(others, phrase("Line %(line)s (“%(text)s”): %(reason)s"))
         return WordList(self.words, self.language, warnings, self.drop_accents)
 
 
@@ -152,7 +163,9 @@ def read_reading_options(given: Mapping[str, object]) -> dict[str, Any]:
     language = options["language"].strip().lower().replace("_", "-")
     options["language"] = language = TAGS_BY_NAME.get(language, language)
     if language and not _LANGUAGE_TAG.fullmatch(language):
-        problem = "The language must be a name such as French, or a tag such as en, tr or pt-BR."
+        problem = phrase(
+            "The language must be a name such as French, or a tag such as en, tr or pt-BR."
+        )
         raise OptionError("language", problem)
     return options
 
@@ -180,13 +193,16 @@ def read_list(
     total = entries.pop().row if ends_in_total([entry.row for entry in entries[-2:]]) else None
     used = [entry for entry in entries if reading.add(*entry)]
     if total:
-        reading.skipped.append(Remark(total.line, total.text[:60], "It is the table’s total."))
+        reading.skipped.append(
+            Remark(total.line, total.text[:60], phrase("It is the table’s total."))
+        )
     doubts = [doubt, layout.doubt, parts.doubt, language_doubt(text, language), export.doubt]
     reading.doubts = list(filter(None, [*doubts, *entry_doubts(used)]))
     reading.notes = list(filter(None, [*export.notes, layout.note, numbers_note(text, used)]))
     reading.headings = [*export.header_lines, *(row.text[:80] for row in parts.headings)]
     reading.titles = [
-        Remark(row.line, row.text[:60], "It was left out as a heading.") for row in parts.titles
+        Remark(row.line, row.text[:60], phrase("It was left out as a heading."))
+        for row in parts.titles
     ]
     return reading
 
@@ -195,7 +211,11 @@ def _within_limits(text: str) -> str:
     if len(text) > MAX_CHARACTERS or (text := printable(text)).count("\n") > MAX_LINES:
         raise OptionError(
             "words",
-            f"A list may have up to {MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters.",
+            phrase(
+                "A list may have up to %(lines)s lines and %(characters)s characters.",
+                lines=MAX_LINES,
+                characters=MAX_CHARACTERS,
+            ),
         )
     return text
 
@@ -217,7 +237,9 @@ def _separated(export: Export, choice: str) -> tuple[str, Separator, str]:
         return text, SEPARATORS[choice], ""
     if sign := commonest_sign(text):
         return text, own_separator(sign), ""
-    problem = "No other sign was found. Name yours on the first line, as in “#separator:means”."
+    problem = phrase(
+        "No other sign was found. Name yours on the first line, as in “#separator:means”."
+    )
     raise OptionError("separator", problem)
 
 
@@ -233,30 +255,34 @@ def _is_error(cell: str) -> bool:
 
 def _comment(row: Row, text: str) -> str:
     if _is_error(text) and row.has_clue:
-        return "Its answer is a spreadsheet’s error message."
+        return phrase("Its answer is a spreadsheet’s error message.")
     is_comment = row.text.startswith("#") and (row.text[1:2] in "# " or not row.has_clue)
-    return "It starts with #, so it is a comment." if is_comment else ""
+    return phrase("It starts with #, so it is a comment.") if is_comment else ""
 
 
 def _clue_problem(text: str, clue: str) -> str:
     if same_letters(text, clue):
-        return "Its clue is the answer itself, so the word goes in the word bank."
+        return phrase("Its clue is the answer itself, so the word goes in the word bank.")
     if _is_error(clue):
-        return "Its clue is a spreadsheet’s error message, so the word goes in the word bank."
+        return phrase(
+            "Its clue is a spreadsheet’s error message, so the word goes in the word bank."
+        )
     return ""
 
 
 def _problem(text: str, word: Word) -> str:
     if not has_letter(text) or not word.spelling:
-        return "Its answer has no letters."
+        return phrase("Its answer has no letters.")
     if word.length > MAX_LENGTH:
-        return f"Its answer is over {MAX_LENGTH} letters long. Is the separator missing?"
+        return phrase(
+            "Its answer is over %(most)s letters long. Is the separator missing?", most=MAX_LENGTH
+        )
     if len(word.clue) > MAX_CLUE_LENGTH:
-        return f"Its clue is over {MAX_CLUE_LENGTH} characters long."
+        return phrase("Its clue is over %(most)s characters long.", most=MAX_CLUE_LENGTH)
     return ""
 
 
-def _told(remarks: Sequence[Remark], sentence: str) -> list[str]:
-    told = [sentence.format(**remark._asdict()) for remark in remarks[:MOST_WARNINGS]]
+def _told(remarks: Sequence[Remark], sentence: Message) -> list[str]:
+    told = [sentence.filled(**remark._asdict()) for remark in remarks[:MOST_WARNINGS]]
     more = len(remarks) - len(told)
-    return [*told, f"Further lines like those: {more:,}."] if more else told
+    return [*told, phrase("Further lines like those: %(more)s.", more=more)] if more else told

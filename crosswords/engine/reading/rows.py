@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from i18n.messages import phrase, phrase_in_context
+
 _LINE_ENDS = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
@@ -73,9 +75,9 @@ class Separator:
 
     def _row(self, number: int, line: str) -> Row:
         line = unquote(line.strip().strip(",;").strip())
-        phrase = _QUOTED_START.match(line)
+        quoted = _QUOTED_START.match(line)
         masked = NOTE.sub(lambda note: "x" * len(note[0]), line)
-        cut = self.regex.search(masked, phrase.end() if phrase else 0)
+        cut = self.regex.search(masked, quoted.end() if quoted else 0)
         cells = [line[: cut.start()], unquote(line[cut.end() :].strip())] if cut else [line]
         return Row(number, cells, line)
 
@@ -90,16 +92,16 @@ class Separator:
                 line, start, cells = line + 1 + whole.count("\n"), cell.end(), []
 
 
-TAB = Separator("tab", "Tab", r"\t", "\t")
-DASH = Separator("dash", "Dash with spaces", r"\s--?|--?\s|\s−\s|[–—]|=>?|→")
-SEMICOLON = Separator("semicolon", "Semicolon", ";", ";")
-COLON = Separator("colon", "Colon", ":")
-COMMA = Separator("comma", "Comma", ",", ",")
-BAR = Separator("bar", "Vertical bar", r"\|", "|")
-WIDE = Separator("wide", "Chinese, Japanese or Arabic mark", "[，、；：،؛]")
-GAP = Separator("gap", "Several spaces", r"\s\s+")
-SPACE = Separator("space", "First space", r"\s+")
-WORDS_ONLY = Separator("none", "Words only, no clues", "(?!)")
+TAB = Separator("tab", phrase_in_context("separator", "Tab"), r"\t", "\t")
+DASH = Separator("dash", phrase("Dash with spaces"), r"\s--?|--?\s|\s−\s|[–—]|=>?|→")
+SEMICOLON = Separator("semicolon", phrase("Semicolon"), ";", ";")
+COLON = Separator("colon", phrase("Colon"), ":")
+COMMA = Separator("comma", phrase("Comma"), ",", ",")
+BAR = Separator("bar", phrase("Vertical bar"), r"\|", "|")
+WIDE = Separator("wide", phrase("Chinese, Japanese or Arabic mark"), "[，、；：،؛]")
+GAP = Separator("gap", phrase("Several spaces"), r"\s\s+")
+SPACE = Separator("space", phrase("First space"), r"\s+")
+WORDS_ONLY = Separator("none", phrase("Words only, no clues"), "(?!)")
 
 #: In order of preference.
 MARKS = (TAB, DASH, SEMICOLON, COLON, COMMA, BAR, WIDE)

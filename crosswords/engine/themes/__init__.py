@@ -5,6 +5,7 @@ from functools import cached_property
 
 from crosswords.engine.themes import animals, body, food, geography, music, space, sport
 from crosswords.engine.words import Word, WordList
+from i18n.messages import phrase, phrase_in_context
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,12 @@ class Theme:
 THEMES = {
     theme.name: theme
     for theme in (
-        Theme("animals", "Animals", animals.WORDS),
-        Theme("food", "Food and cooking", food.WORDS),
-        Theme("space", "Space", space.WORDS),
-        Theme("geography", "Land and weather", geography.WORDS),
-        Theme("body", "The human body", body.WORDS),
-        Theme("music", "Music", music.WORDS),
-        Theme("sport", "Sport and games", sport.WORDS),
+        Theme("animals", phrase("Animals"), animals.WORDS),
+        Theme("food", phrase("Food and cooking"), food.WORDS),
+        Theme("space", phrase_in_context("outer space", "Space"), space.WORDS),
+        Theme("geography", phrase("Land and weather"), geography.WORDS),
+        Theme("body", phrase("The human body"), body.WORDS),
+        Theme("music", phrase("Music"), music.WORDS),
+        Theme("sport", phrase("Sport and games"), sport.WORDS),
     )
 }

@@ -1,5 +1,6 @@
 // A crossword on the stage. The answers stay on the server unless the player asks for them.
 
+import { gettext, ngettext } from "../../i18n/gettext.js";
 import { isForGame } from "../../play/keys.js";
 import { Clues } from "./clues.js";
 import { Grid } from "./grid.js";
@@ -8,7 +9,7 @@ import { cellsOf, cellsOfRow } from "./letters.js";
 import { Pen } from "./pen.js";
 import { State } from "./state.js";
 
-const COST = "It counts as seeing the answer, so your runs of this crossword will not rank.";
+const COST = gettext("It counts as seeing the answer, so your runs of this crossword will not rank.");
 
 class Crossword {
   #frame = 0;
@@ -25,8 +26,8 @@ class Crossword {
         if (wrote) this.#say("");
         this.#redraw();
       },
-      onRefused: () => this.#say("The grid is full, but not right yet. Keep looking."),
-      onOverflow: () => this.#say("That is too long for this place, so its end was left out."),
+      onRefused: () => this.#say(gettext("The grid is full, but not right yet. Keep looking.")),
+      onOverflow: () => this.#say(gettext("That is too long for this place, so its end was left out.")),
     });
     this.keyboard = new Keyboard(this.grid.field, this.state, this.pen, host.signal);
     for (const part of root.querySelectorAll("[data-for-player]")) part.hidden = host.watching;
@@ -91,24 +92,24 @@ class Crossword {
   #placeWord(word, timeStamp) {
     const letters = cellsOf(word, this.state.view);
     const { cells } = this.state.entry;
-    if (letters.length !== cells.length) return this.#say(`${word} has ${letters.length} letters, and this place has ${cells.length}.`);
+    if (letters.length !== cells.length) return this.#say(ngettext("%(word)s has %(count)s letter, and this place has %(room)s.", "%(word)s has %(count)s letters, and this place has %(room)s.", letters.length, { word, room: cells.length }));
     this.keyboard.move(() => {});
     this.pen.fill(cells.map((cell, index) => [cell, letters[index]]), timeStamp);
   }
 
   async #check() {
-    const hint = await this.host.hint(`Mark the wrong letters? ${COST}`);
+    const hint = await this.host.hint([gettext("Mark the wrong letters?"), COST].join(" "));
     this.#focus();
     if (!hint) return;
     const { length } = hint.wrong;
     this.state.wrong = new Set(hint.wrong.map(String));
     this.#redraw();
-    this.#say(length ? `${length} wrong ${length === 1 ? "letter is" : "letters are"} struck through.` : "Every letter so far is right.");
+    this.#say(length ? ngettext("%(count)s wrong letter is struck through.", "%(count)s wrong letters are struck through.", length) : gettext("Every letter so far is right."));
   }
 
   async #revealWord() {
     const { state } = this;
-    if (!state.solution) this.#learn(await this.host.solution(`Reveal this word? ${COST}`));
+    if (!state.solution) this.#learn(await this.host.solution([gettext("Reveal this word?"), COST].join(" ")));
     this.#focus();
     if (state.solution) this.pen.fill(state.entry.cells.map((cell) => [cell, state.solution.get(cell)]), performance.now());
   }

@@ -1,16 +1,22 @@
 // Minesweeper on the stage. The server answers every click; this only asks and draws.
 
+import { gettext, ngettext } from "../../i18n/gettext.js";
 import { CellGrid } from "../cells.js";
 import { faceOf } from "./faces.js";
 import { listen } from "./input.js";
 import { Field, HIT } from "./state.js";
 
 const BUZZ_MS = 15;
+const BOARD_NAMES = {
+  standard: gettext("Minesweeper board, standard"),
+  cylinder: gettext("Minesweeper board, cylinder"),
+  torus: gettext("Minesweeper board, torus"),
+};
 
 /** @type {import("../../play/contract.js").CreateGame} */
 export function createGame(root, view, host) {
   const field = new Field(view);
-  const grid = new CellGrid(root.querySelector("[data-cells]"), field.shape, `Minesweeper board, ${view.topology}`);
+  const grid = new CellGrid(root.querySelector("[data-cells]"), field.shape, BOARD_NAMES[view.topology]);
   const isFlagging = toggle(root.querySelector("[data-flagging]"), host.signal);
   toggle(root.querySelector("[data-zoom]"), host.signal, (zoomed) => {
     grid.element.classList.toggle("zoomed", zoomed);
@@ -66,8 +72,8 @@ export function createGame(root, view, host) {
 
 /** The grid itself tells a screen reader of the cell under the cursor. */
 function news(/** @type {Field} */ field, /** @type {number} */ opened) {
-  if (field.lost) return "You hit a mine.";
-  return opened > 1 ? `${opened} cells opened, ${field.covered - field.mines} to go.` : "";
+  if (field.lost) return gettext("You hit a mine.");
+  return opened > 1 ? ngettext("%(count)s cell opened, %(left)s to go.", "%(count)s cells opened, %(left)s to go.", opened, { left: field.covered - field.mines }) : "";
 }
 
 /** Make a button switch on and off. @returns {() => boolean} whether it is on */

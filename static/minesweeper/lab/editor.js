@@ -1,5 +1,6 @@
 // The board editor. The text box is the board: clicks rewrite it, and the server analyses it.
 
+import { gettext, pgettext } from "../../i18n/gettext.js";
 import { CellGrid } from "../cells.js";
 import { Shape } from "../shape.js";
 
@@ -42,17 +43,17 @@ function showFailure() {
   grid.paint((cell) => faces[cell]);
 }
 
-const plainFace = (/** @type {boolean} */ mine) => (mine ? { look: "mine", label: "mine" } : { look: "pending", label: "safe" });
+const plainFace = (/** @type {boolean} */ mine) => (mine ? { look: "mine", label: pgettext("cell", "mine") } : { look: "pending", label: pgettext("cell", "safe") });
 
 /** Each opening's first zero carries its letter, so that colour is not all that tells them apart. */
 function facesOf(/** @type {string} */ numbers, /** @type {number[]} */ openings) {
   const lettered = new Set();
   return openings.map((opening, cell) => {
     const number = numbers[cell];
-    if (number === "*") return { look: "mine", label: "mine" };
-    if (!opening) return { look: "isolated", label: `${number}, isolated`, text: number };
+    if (number === "*") return { look: "mine", label: pgettext("cell", "mine") };
+    if (!opening) return { look: "isolated", label: gettext("%(number)s, isolated", { number }), text: number };
     const letter = String.fromCharCode(65 + ((opening - 1) % 26));
-    const face = { look: "opening", label: `${number}, opening ${letter}`, hue: (opening - 1) % HUES };
+    const face = { look: "opening", label: gettext("%(number)s, opening %(letter)s", { number, letter }), hue: (opening - 1) % HUES };
     if (number !== "0") return { ...face, text: number };
     if (lettered.has(opening)) return face;
     lettered.add(opening);
@@ -62,7 +63,7 @@ function facesOf(/** @type {string} */ numbers, /** @type {number[]} */ openings
 
 function fit(/** @type {Shape} */ shape) {
   if (JSON.stringify(shape) === JSON.stringify(grid?.shape)) return;
-  grid = new CellGrid(document.querySelector("[data-cells]"), shape, "Board to edit");
+  grid = new CellGrid(document.querySelector("[data-cells]"), shape, gettext("Board to edit"));
   grid.onChoose(flip);
   [sides[0].value, sides[1].value] = [shape.width, shape.height];
 }

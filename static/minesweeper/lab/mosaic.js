@@ -1,14 +1,21 @@
 // Solving a Mosaic. It has one solution, so meeting every clue is proof enough.
 
+import { gettext, ngettext, pgettext } from "../../i18n/gettext.js";
 import { recall, remember } from "../../play/store.js";
 import { CellGrid } from "../cells.js";
 import { Shape } from "../shape.js";
 
 const NEXT = { undecided: "filled", filled: "empty", empty: "undecided" };
+const MARK_LABELS = { undecided: pgettext("cell", "undecided"), filled: pgettext("cell", "filled"), empty: pgettext("cell", "empty") };
+const CLUE_LABELS = {
+  met: (clue) => gettext("clue %(clue)s met", { clue }),
+  unmet: (clue) => gettext("clue %(clue)s unmet", { clue }),
+  broken: (clue) => gettext("clue %(clue)s broken", { clue }),
+};
 
 const puzzle = JSON.parse(document.getElementById("mosaic").textContent);
 const shape = new Shape(puzzle.clues[0].length, puzzle.clues.length, puzzle.topology);
-const grid = new CellGrid(document.querySelector("[data-cells]"), shape, "Mosaic");
+const grid = new CellGrid(document.querySelector("[data-cells]"), shape, gettext("Mosaic"));
 const clues = [...puzzle.clues.join("")].map((clue) => (clue === " " ? null : Number(clue)));
 const given = new Map(puzzle.given.map(([x, y, filled]) => [shape.at(x, y), filled ? "filled" : "empty"]));
 const firstMarks = () => clues.map((_, cell) => given.get(cell) ?? "undecided");
@@ -28,12 +35,12 @@ function stateOf(/** @type {number} */ cell) {
 function draw() {
   const states = clues.map((clue, cell) => (clue === null ? null : stateOf(cell)));
   grid.paint((cell) => {
-    const words = [states[cell] && `clue ${clues[cell]} ${states[cell]}`, marks[cell], given.has(cell) && "given"];
+    const words = [states[cell] && CLUE_LABELS[states[cell]](clues[cell]), MARK_LABELS[marks[cell]], given.has(cell) && pgettext("cell", "given")];
     return { look: marks[cell], label: words.filter(Boolean).join(", "), text: String(clues[cell] ?? ""), hue: states[cell] ?? "" };
   });
   const left = states.filter((state) => state && state !== "met").length;
   const line = document.querySelector("[data-state]");
-  line.textContent = left ? `${left} ${left === 1 ? "clue" : "clues"} still to meet.` : "Solved. Every clue is met.";
+  line.textContent = left ? ngettext("%(count)s clue still to meet.", "%(count)s clues still to meet.", left) : gettext("Solved. Every clue is met.");
   line.classList.toggle("notice", !left);
   line.classList.toggle("success", !left);
 }

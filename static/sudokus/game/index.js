@@ -1,12 +1,13 @@
 // The Sudoku game: joins input, state and drawing.
 
+import { gettext } from "../../i18n/gettext.js";
 import { neighbour } from "../arrows.js";
 import { listen } from "./input.js";
 import { describe, render, renderHint } from "./render.js";
 import { CELLS, isSolved, moveFor, readGrid, readMove } from "./rules.js";
 import { createState, erase, notesOf, toggleMark, undo, write } from "./state.js";
 
-const HINT_COST = "Take a hint? It counts as seeing part of the solution, so this run will not rank.";
+const HINT_COST = gettext("Take a hint? It counts as seeing part of the solution, so this run will not rank.");
 
 /** @type {import("../../play/contract.js").CreateGame} */
 export const createGame = (root, view, host) => new SudokuGame(root, view, host);
@@ -74,7 +75,7 @@ class SudokuGame {
 
   #togglePencil() {
     this.state.pencil = !this.state.pencil;
-    this.host.announce(`Pencil ${this.state.pencil ? "on" : "off"}.`);
+    this.host.announce(this.state.pencil ? gettext("Pencil on.") : gettext("Pencil off."));
     this.#changed();
   }
 

@@ -42,7 +42,9 @@ function actionFor(event, controls) {
   // Some layouts need Shift to type a digit at all, so Shift pencils only where it hides the digit.
   if (/^[1-9]$/.test(key)) return () => controls.digit(Number(key), false, timeStamp);
   if (/^Digit[1-9]$/.test(event.code)) return () => controls.digit(Number(event.code.at(-1)), event.shiftKey, timeStamp);
-  const tool = TOOL_KEYS[key.toLowerCase()];
+  // A Cyrillic keyboard has no P, so the key in its place serves.
+  const isOtherAlphabet = /^[^\P{L}\p{sc=Latin}]$/u.test(key);
+  const tool = TOOL_KEYS[(isOtherAlphabet ? event.code.replace("Key", "") : key).toLowerCase()];
   return tool ? () => controls.tool(tool, timeStamp) : undefined;
 }
 

@@ -1,10 +1,11 @@
 // Draws a state into the game's markup.
 
+import { gettext, locale, pgettext } from "../../i18n/gettext.js";
 import { CELLS, PEERS, clashesWith, nameOf, readMove } from "./rules.js";
 import { hasMark } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
-/** @typedef {{move: string, steps: {technique: string, text: string, cells: [number, number][]}[]}} Hint */
+/** @typedef {{move: string, steps: {title: string, text: string, cells: [number, number][]}[]}} Hint */
 /** @typedef {{hint: Hint | null, step: number, solution: number[] | null, ghost: Set<number>}} Overlays */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -40,7 +41,7 @@ function drawCell(node, state, cell, answer) {
   node.className = Object.keys(classes).filter((name) => classes[name]).join(" ");
   node.ariaSelected = String(cell === selected);
   node.ariaReadOnly = String(Boolean(state.givens[cell]));
-  node.ariaLabel = shown ? `${answer}, from the solution, ${nameOf(cell)}` : describe(state, cell);
+  node.ariaLabel = shown ? gettext("%(digit)s, from the solution, %(place)s", { digit: answer, place: nameOf(cell) }) : describe(state, cell);
   node.tabIndex = cell === selected ? 0 : -1;
   const digit = shown ? answer : grid[cell];
   node.replaceChildren(digit ? String(digit) : marksOf(state, cell));
@@ -62,11 +63,11 @@ export function describe(state, cell) {
   const marks = digit ? [] : DIGITS.filter((each) => hasMark(state, cell, each));
   const clashes = clashesWith(state.grid, cell).map(nameOf);
   return [
-    digit || "Empty",
-    state.givens[cell] && "given",
-    marks.length && `pencilled ${marks.join(" ")}`,
+    digit || pgettext("cell", "Empty"),
+    state.givens[cell] && pgettext("cell", "given"),
+    marks.length && gettext("pencilled %(digits)s", { digits: marks.join(" ") }),
     nameOf(cell),
-    clashes.length && `clashes with ${clashes.join(" and ")}`,
+    clashes.length && gettext("clashes with %(places)s", { places: new Intl.ListFormat(locale).format(clashes) }),
   ].filter(Boolean).join(", ");
 }
 
@@ -74,13 +75,13 @@ export function describe(state, cell) {
 export function renderHint(panel, { hint, step }) {
   panel.hidden = !hint;
   if (!hint) return;
-  const { technique, text } = hint.steps[step];
+  const { title, text } = hint.steps[step];
   const count = hint.steps.length;
-  panel.querySelector("strong").textContent = count > 1 ? `${technique} (${step + 1} of ${count}).` : `${technique}.`;
+  panel.querySelector("strong").textContent = count > 1 ? gettext("%(title)s (%(step)s of %(count)s).", { title, step: step + 1, count }) : `${title}.`;
   panel.querySelector("span").textContent = text;
   panel.querySelector("[data-tool=back]").hidden = step === 0;
   const { digit } = readMove(hint.move);
-  const last = digit ? `Write the ${digit}` : "Clear it";
-  panel.querySelector("[data-tool=follow]").textContent = step + 1 < count ? "Next step" : last;
+  const last = digit ? gettext("Write the %(digit)s", { digit }) : gettext("Clear it");
+  panel.querySelector("[data-tool=follow]").textContent = step + 1 < count ? gettext("Next step") : last;
   panel.scrollIntoView({ block: "nearest" });
 }

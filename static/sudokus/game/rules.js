@@ -1,5 +1,7 @@
 // The rules. A grid is 81 digits, row by row, with 0 for an empty cell.
 
+import { gettext } from "../../i18n/gettext.js";
+
 export const CELLS = [...Array(81).keys()];
 
 const rowOf = (/** @type {number} */ cell) => Math.floor(cell / 9);
@@ -19,7 +21,7 @@ export const clashesWith = (grid, cell) => (grid[cell] ? PEERS[cell].filter((pee
 /** There is one solution, so a full grid with no clash is it. */
 export const isSolved = (/** @type {number[]} */ grid) => CELLS.every((cell) => grid[cell] && !clashesWith(grid, cell).length);
 
-export const nameOf = (/** @type {number} */ cell) => `row ${rowOf(cell) + 1}, column ${(cell % 9) + 1}`;
+export const nameOf = (/** @type {number} */ cell) => gettext("row %(row)s, column %(column)s", { row: rowOf(cell) + 1, column: (cell % 9) + 1 });
 
 /** @param {number} cell @param {number} digit */
 export const moveFor = (cell, digit) => `${cell % 9},${rowOf(cell)}=${digit || ""}`;

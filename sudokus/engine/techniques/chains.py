@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from i18n.messages import phrase
 from sudokus.engine.board import BROKEN, PLACE, place_singles
 from sudokus.engine.grid import CELLS, cell_name
 from sudokus.engine.marks import Marks, Step
@@ -25,9 +26,11 @@ def chains(marks: Marks) -> Iterator[Step]:
     if best:
         start, *forced = best
         basis = [forces[cause][effect] for cause, effect in zip(best, forced, strict=False)]
-        reason = (
-            f"Suppose {candidate_name(start)}. That forces "
-            f"{', then '.join(map(candidate_name, forced))}: a contradiction."
+        effects = list(map(candidate_name, forced))
+        reason = phrase(
+            "Suppose %(start)s. That forces, in turn, %(effects)s: a contradiction.",
+            start=candidate_name(start),
+            effects=effects,
         )
         yield Step(reason, basis, frozenset([start]))
 
@@ -37,7 +40,10 @@ def trials(marks: Marks) -> Iterator[Step]:
     for cell in _narrowest_first(marks):
         for candidate in marks.left(cell):
             if place_singles(marks.board & PLACE[candidate]) == BROKEN:
-                reason = f"Try {candidate_name(candidate)}: the singles that follow hit a dead end."
+                reason = phrase(
+                    "Try %(candidate)s: the singles that follow hit a dead end.",
+                    candidate=candidate_name(candidate),
+                )
                 yield Step(reason, RULES, frozenset([candidate]))
 
 
@@ -45,7 +51,10 @@ def searches(marks: Marks) -> Iterator[Step]:
     """The last resort, for puzzles built to defeat everything else."""
     for cell in _narrowest_first(marks):
         wrong = [c for c in marks.left(cell) if not is_solvable(marks.board & PLACE[c])]
-        reason = f"No short argument helps here. Search finds one digit to fit {cell_name(cell)}."
+        reason = phrase(
+            "No short argument helps here. Search finds one digit to fit %(cell)s.",
+            cell=cell_name(cell),
+        )
         yield Step(reason, RULES, frozenset(wrong))
 
 

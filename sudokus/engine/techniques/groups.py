@@ -3,18 +3,43 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
+from i18n.messages import phrase
 from sudokus.engine.grid import (
     BOXES,
     COLUMNS,
     ROWS,
     UNITS,
     UNITS_OF,
+    about_unit,
     cell_names,
     listed,
-    unit_name,
 )
 from sudokus.engine.marks import SET_BITS, Marks, Step
 from sudokus.engine.rules import unit_rule
+
+#: By the sorts of the two units: 0 for a row, 1 for a column and 2 for a box.
+_LOCKED = {
+    (0, 2): phrase("In row %(number)s, every place for %(digit)s is in box %(other)s."),
+    (1, 2): phrase("In column %(number)s, every place for %(digit)s is in box %(other)s."),
+    (2, 0): phrase("In box %(number)s, every place for %(digit)s is in row %(other)s."),
+    (2, 1): phrase("In box %(number)s, every place for %(digit)s is in column %(other)s."),
+}
+_NAKED = (
+    phrase("In row %(number)s, %(cells)s can hold only %(digits)s, so they use them up."),
+    phrase("In column %(number)s, %(cells)s can hold only %(digits)s, so they use them up."),
+    phrase("In box %(number)s, %(cells)s can hold only %(digits)s, so they use them up."),
+)
+_HIDDEN = (
+    phrase("In row %(number)s, %(digits)s fit only in %(cells)s, so they fill those cells."),
+    phrase("In column %(number)s, %(digits)s fit only in %(cells)s, so they fill those cells."),
+    phrase("In box %(number)s, %(digits)s fit only in %(cells)s, so they fill those cells."),
+)
+_ROW_FISH = phrase(
+    "In rows %(lines)s, %(digit)s fits only in columns %(places)s, so it takes each of them."
+)
+_COLUMN_FISH = phrase(
+    "In columns %(lines)s, %(digit)s fits only in rows %(places)s, so it takes each of them."
+)
 
 
 def _crossings(unit: int) -> dict[int, int]:
@@ -37,16 +62,17 @@ def locked_candidates(marks: Marks) -> Iterator[Step]:
             rule = unit_rule(unit, digit)
             other = crossings.get(marks.masks[rule])
             if other is not None and (strikes := _spare(marks, [rule], [unit_rule(other, digit)])):
-                reason = f"In {unit_name(unit)}, every place for {digit + 1} is in "
-                yield Step(f"{reason}{unit_name(other)}.", [rule], strikes)
+                wording = _LOCKED[unit // 9, other // 9]
+                reason = wording.filled(number=unit % 9 + 1, digit=digit + 1, other=other % 9 + 1)
+                yield Step(reason, [rule], strikes)
 
 
 def naked_subsets(marks: Marks, size: int) -> Iterator[Step]:
     for unit, members in enumerate(UNITS):
         for cells, digits in _confined(marks, members, size):
             if strikes := _spare(marks, cells, [unit_rule(unit, digit) for digit in digits]):
-                reason = f"In {unit_name(unit)}, {cell_names(cells)} can hold only "
-                yield Step(f"{reason}{_from_one(digits)}, so they use them up.", cells, strikes)
+                reason = about_unit(unit, _NAKED, cells=cell_names(cells), digits=_from_one(digits))
+                yield Step(reason, cells, strikes)
 
 
 def hidden_subsets(marks: Marks, size: int) -> Iterator[Step]:
@@ -56,21 +82,22 @@ def hidden_subsets(marks: Marks, size: int) -> Iterator[Step]:
             cells = [members[place] for place in places]
             if strikes := _spare(marks, rules, cells):
                 digits = _from_one(rule - first for rule in rules)
-                reason = f"In {unit_name(unit)}, {digits} fit only in {cell_names(cells)}"
-                yield Step(f"{reason}, so they fill those cells.", rules, strikes)
+                reason = about_unit(unit, _HIDDEN, digits=digits, cells=cell_names(cells))
+                yield Step(reason, rules, strikes)
 
 
 def fish(marks: Marks, size: int) -> Iterator[Step]:
-    ways = ((ROWS, COLUMNS, "rows", "columns"), (COLUMNS, ROWS, "columns", "rows"))
+    ways = ((ROWS, COLUMNS, _ROW_FISH), (COLUMNS, ROWS, _COLUMN_FISH))
     for digit in range(9):
-        for lines, across, lines_word, across_word in ways:
+        for lines, across, wording in ways:
             rules = [unit_rule(line, digit) for line in lines]
             for basis, places in _confined(marks, rules, size):
                 cover = [unit_rule(across[place], digit) for place in places]
                 if strikes := _spare(marks, basis, cover):
-                    reason = (
-                        f"In {lines_word} {_from_one(map(rules.index, basis))}, {digit + 1} fits "
-                        f"only in {across_word} {_from_one(places)}, so it takes each of them."
+                    reason = wording.filled(
+                        lines=_from_one(map(rules.index, basis)),
+                        digit=digit + 1,
+                        places=_from_one(places),
                     )
                     yield Step(reason, basis, strikes)
 

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
-from sudokus.engine.grid import BOXES, CELLS, COLUMNS, ROWS, cell_name, unit_name
+from i18n.messages import phrase
+from sudokus.engine.grid import BOXES, CELLS, COLUMNS, ROWS, about_unit, cell_name
 from sudokus.engine.marks import Marks, Step
 from sudokus.engine.rules import unit_rule
+
+_ONLY_PLACE = (
+    phrase("In row %(number)s, %(cell)s is the only place for %(digit)s."),
+    phrase("In column %(number)s, %(cell)s is the only place for %(digit)s."),
+    phrase("In box %(number)s, %(cell)s is the only place for %(digit)s."),
+)
 
 
 def hidden_singles(marks: Marks) -> Iterator[Step]:
@@ -13,12 +20,16 @@ def hidden_singles(marks: Marks) -> Iterator[Step]:
         for rule in marks.having(1, (unit_rule(unit, digit) for digit in range(9))):
             [candidate] = marks.left(rule)
             cell, digit = divmod(candidate, 9)
-            reason = f"In {unit_name(unit)}, {cell_name(cell)} is the only place for {digit + 1}."
+            reason = about_unit(unit, _ONLY_PLACE, cell=cell_name(cell), digit=digit + 1)
             yield Step(reason, [rule], places=candidate)
 
 
 def naked_singles(marks: Marks) -> Iterator[Step]:
     for cell in marks.having(1, CELLS):
         [candidate] = marks.left(cell)
-        reason = f"Every digit but {candidate % 9 + 1} is ruled out of {cell_name(cell)}."
+        reason = phrase(
+            "Every digit but %(digit)s is ruled out of %(cell)s.",
+            digit=candidate % 9 + 1,
+            cell=cell_name(cell),
+        )
         yield Step(reason, [cell], places=candidate)

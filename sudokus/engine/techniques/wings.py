@@ -3,9 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from sudokus.engine.grid import CELLS, PEERS, cell_name, cell_names, listed, unit_name
+from i18n.messages import phrase, sentences
+from sudokus.engine.grid import CELLS, PEERS, about_unit, cell_name, cell_names, listed
 from sudokus.engine.marks import SET_BITS, Marks, Step
 from sudokus.engine.rules import RIVALS, candidate_of, unit_rule
+
+_TWO_PLACES = (
+    phrase("There are just two places for %(digit)s in row %(number)s."),
+    phrase("There are just two places for %(digit)s in column %(number)s."),
+    phrase("There are just two places for %(digit)s in box %(number)s."),
+)
 
 
 def turbot_fish(marks: Marks) -> Iterator[Step]:
@@ -17,13 +24,15 @@ def turbot_fish(marks: Marks) -> Iterator[Step]:
             one, other = (links[rule] for rule in basis)
             for (near, far), (facing, end) in product((one, one[::-1]), (other, other[::-1])):
                 if facing in RIVALS[near] and (strikes := _rivals_of_all(marks, [far, end])):
-                    units = listed(unit_name(rules.index(rule)) for rule in basis)
-                    reason = (
-                        f"There are just two places for {digit + 1} in each of {units}. "
-                        f"{cell_names([near // 9, facing // 9])} cannot both hold it, so "
-                        f"{_one_of([far // 9, end // 9])} does."
+                    units = (rules.index(rule) for rule in basis)
+                    two = (about_unit(unit, _TWO_PLACES, digit=digit + 1) for unit in units)
+                    rivals, ends = cell_names([near // 9, facing // 9]), [far // 9, end // 9]
+                    so = phrase(
+                        "%(rivals)s cannot both hold it, so %(ends)s does.",
+                        rivals=rivals,
+                        ends=_one_of(ends),
                     )
-                    yield Step(reason, basis, strikes)
+                    yield Step(sentences([*two, so]), basis, strikes)
 
 
 def wings(marks: Marks, pivot_size: int) -> Iterator[Step]:
@@ -38,11 +47,14 @@ def wings(marks: Marks, pivot_size: int) -> Iterator[Step]:
             [digit] = SET_BITS[shared]
             cells = [cell for cell in (pivot, one, other) if masks[cell] & shared]
             if strikes := _rivals_of_all(marks, [candidate_of(cell, digit) for cell in cells]):
-                holds = listed(_holds(marks, cell) for cell in (pivot, one, other))
-                reason = (
-                    f"{holds}. Whatever {cell_name(pivot)} is, {_one_of(cells)} is {digit + 1}."
+                holds = (_holds(marks, cell) for cell in (pivot, one, other))
+                so = phrase(
+                    "Whatever %(pivot)s is, %(cells)s is %(digit)s.",
+                    pivot=cell_name(pivot),
+                    cells=_one_of(cells),
+                    digit=digit + 1,
                 )
-                yield Step(reason, (pivot, one, other), strikes)
+                yield Step(sentences([*holds, so]), (pivot, one, other), strikes)
 
 
 def unique_rectangles(marks: Marks) -> Iterator[Step]:
@@ -52,10 +64,12 @@ def unique_rectangles(marks: Marks) -> Iterator[Step]:
         pair = masks[corners[0]]
         if masks[corners[3]] & pair == pair:
             digits = SET_BITS[pair]
-            reason = (
-                f"{cell_names(sorted(corners[:3]))} can hold only "
-                f"{listed(digit + 1 for digit in digits)}. If {cell_name(corners[3])} held one of "
-                "those too, the four could be swapped and the puzzle would have two solutions."
+            reason = phrase(
+                "%(cells)s can hold only %(digits)s. If %(cell)s held one of those too, the "
+                "four could be swapped and the puzzle would have two solutions.",
+                cells=cell_names(sorted(corners[:3])),
+                digits=listed(digit + 1 for digit in digits),
+                cell=cell_name(corners[3]),
             )
             yield Step(reason, corners[:3], frozenset(candidate_of(corners[3], d) for d in digits))
 
@@ -78,7 +92,7 @@ def _rivals_of_all(marks: Marks, candidates: Sequence[int]) -> frozenset[int]:
 
 def _holds(marks: Marks, cell: int) -> str:
     digits = (digit + 1 for digit in SET_BITS[marks.masks[cell]])
-    return f"{cell_name(cell)} is {listed(digits, 'or')}"
+    return phrase("%(cell)s is %(digits)s.", cell=cell_name(cell), digits=listed(digits, "or"))
 
 
 def _one_of(cells: Sequence[int]) -> str:
