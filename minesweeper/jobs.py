@@ -82,7 +82,7 @@ def take_turn() -> None:
 def _carry_out(job: SurveyJob) -> None:
     if job.attempts > MOST_ATTEMPTS:
         # It would hold up every other job. Its page offers to start it again.
-        logger.error(phrase("Gave up on the survey %s, on which workers kept stopping."), job.key)
+        logger.error("Gave up on the survey %s, on which workers kept stopping.", job.key)
         job.delete()
         return
     advance(job.key, job.samples_done)

@@ -16,7 +16,7 @@ EXAMPLE = "minesweeper1-4x4-drawn-8000"
 
 def test_a_shared_link_shows_the_board_and_its_3bv_on_each_topology(client):
     page = client.get(LAB, {"board": EXAMPLE.upper()})
-    assertContains(page, "3BV: standard 2; cylinder 1; torus 1.")
+    assertContains(page, "3BV: Standard 2; Cylinder 1; Torus 1.")
     assert page.context["picture"]["numbers"] == ["1*10", "1110", "0000", "0000"]
     assert page.context["picture"]["openings"] == [[0, 0, 1, 1], *[[1] * 4] * 3]
 

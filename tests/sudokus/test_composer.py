@@ -56,7 +56,7 @@ def test_symmetry_that_cannot_be_met_says_what_to_change():
 
 
 def test_the_page_shows_every_row_column_and_box_checked(client):
-    assert client.get(PAGE).text.count("sums to 45, all digits different") == 27
+    assert client.get(PAGE).text.count("sums to 45. Its digits are all different.") == 27
 
 
 def test_the_page_says_when_one_solution_becomes_several(client):
