@@ -22,7 +22,7 @@ def edit(page, rows):
 
 
 def expect_3bv(page, standard, cylinder, torus):
-    text = f"3BV: standard {standard}; cylinder {cylinder}; torus {torus}."
+    text = f"3BV: Standard {standard}; Cylinder {cylinder}; Torus {torus}."
     expect(page.locator("[data-announcer]")).to_have_text(text)
 
 
