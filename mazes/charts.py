@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from i18n.messages import phrase
 from mazes.engine.trials import Trials
 from mazes.experiments import Experiment
 
@@ -25,8 +26,10 @@ class StepsChart:
         self._most_power = max(self._least_power + 1, math.ceil(math.log10(most)))
         powers = range(self._least_power, self._most_power + 1)
         self.ticks = [(10**power, self._place(10**power)) for power in powers]
-        self.shortest = self._row("Shortest path", experiment.shortest_path)
-        mine = [self._row("Your last run", experiment.my_steps)] if experiment.my_steps else []
+        self.shortest = self._row(phrase("Shortest path"), experiment.shortest_path)
+        mine = (
+            [self._row(phrase("Your last run"), experiment.my_steps)] if experiment.my_steps else []
+        )
         mice = [self._row(each.mouse.label, each.median, each) for each in experiment.mice]
         self.rows = [self.shortest, *sorted([*mine, *mice], key=lambda row: row.steps)]
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
+from i18n.messages import phrase
 from mazes.engine.algorithms import ALGORITHMS, Algorithm
 from mazes.engine.carving import record_carving
 from mazes.engine.kind import MazeKind
@@ -34,7 +35,7 @@ class Comparison:
 def compare_algorithms(size: str | None) -> Comparison:
     sides = {str(side): side for side in SAMPLES}
     if size and size not in sides:
-        raise OptionError("size", f"The size must be one of: {', '.join(sides)}.")
+        raise OptionError("size", phrase("The size must be one of: %(sizes)s.", sizes=[*sides]))
     return _measure(sides[size] if size else DEFAULT_SIDE)
 
 

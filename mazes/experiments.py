@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from accounts.visitors import Visitor
+from i18n.messages import phrase
 from leaderboard.history import finished_runs
 from leaderboard.replays import has_clean_finish
-from mazes.engine.maze import Maze
+from mazes.engine.graph import AnyMaze
 from mazes.engine.mice import MICE, STEP_LIMIT, Mouse
 from mazes.engine.stats import stats_of
 from mazes.engine.trials import DEFAULT_TRIALS, Trials, run_trials
@@ -33,7 +34,8 @@ class Outing:
     mouse: Mouse
     seed: str
     trial: int
-    path: list[list[int]]
+    #: Cells as the maze's view names them.
+    path: list[list[int] | int]
     arrived: bool
 
     @property
@@ -59,11 +61,11 @@ def watch_mouse(
     visitor: Visitor, puzzle: Puzzle, name: str, seed: str = "", trial: int = 1
 ) -> Outing:
     if name not in MICE:
-        raise NotFoundError(f"There is no such mouse. The mice are: {', '.join(MICE)}.")
+        raise NotFoundError(phrase("There is no such mouse. The mice are: %(mice)s.", mice=[*MICE]))
     reveals.reveal(visitor, puzzle, Reveal.Way.SOLVER)
     maze, seed = puzzle.content, seed or new_seed()
     path = slow_work.run(MICE[name].run, maze, seed, trial)
-    points = [maze.point(cell) for cell in range(len(maze.cells))]
+    points = [maze.point(cell) for cell in range(len(maze))]
     return Outing(MICE[name], seed, trial, [points[cell] for cell in path], path[-1] == maze.exit)
 
 
@@ -78,7 +80,7 @@ def _experiment(visitor: Visitor, puzzle: Puzzle, seed: str, trials: int) -> Exp
     return Experiment(seed, stats_of(maze).shortest_path, _own_steps(visitor, puzzle), results)
 
 
-def _run_every_mouse(maze: Maze, seed: str, trials: int) -> list[Trials]:
+def _run_every_mouse(maze: AnyMaze, seed: str, trials: int) -> list[Trials]:
     return [run_trials(maze, mouse, seed, trials) for mouse in MICE.values()]
 
 

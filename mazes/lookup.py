@@ -1,5 +1,6 @@
 """Finding a maze by its code, for what only mazes can do."""
 
+from i18n.messages import phrase
 from mazes.engine.rules import MazeRules
 from puzzles import catalogue
 from puzzles.catalogue import Puzzle
@@ -9,5 +10,10 @@ from puzzles.engine.errors import CodeError
 def find_maze(text: str) -> Puzzle:
     kind, code = catalogue.read_code(text)
     if not isinstance(kind, MazeRules):
-        raise CodeError(f"That code is for another kind of puzzle ({kind.label}), not for a maze.")
+        raise CodeError(
+            phrase(
+                "That code is for another kind of puzzle (%(kind)s), not for a maze.",
+                kind=kind.label,
+            )
+        )
     return catalogue.find(code)

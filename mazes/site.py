@@ -1,21 +1,51 @@
+from collections.abc import Mapping
+
 from django.urls import reverse
 
-from i18n.messages import counted_phrase
+from accounts.visitors import Visitor
+from i18n.messages import counted_phrase, phrase
+from mazes.engine.codes import MazeCode
+from mazes.engine.graph_codes import parse_any_code
 from mazes.engine.kind import MazeKind
+from mazes.engine.rules import NO_OUTLINE
+from mazes.outlining import INPUT_FIELDS, outline_from
 from puzzles.registry import KindSite
+from puzzles.sources import store_source
+
+#: A grid of up to this many cells is built, and its maze carved, in a few milliseconds.
+_QUICK_CELLS = 900
 
 
 class MazeSite(KindSite):
     app = "mazes"
     kind = MazeKind()
     tools_template = "mazes/tools.html"
-    restart_label = "Back to start"
+    restart_label = phrase("Back to start")
+    new_label = phrase("New maze")
+    daily_label = phrase("Daily maze")
+    this_label = phrase("This maze")
+    play_this_label = phrase("Play this maze")
+    input_fields = INPUT_FIELDS
 
     def home_url(self) -> str:
         return reverse("play:home")
 
     def makes_quickly(self, code: str) -> bool:
-        return True
+        parts = parse_any_code(code)
+        return isinstance(parts, MazeCode) or parts.width * parts.height <= _QUICK_CELLS
 
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s maze", "%(count)s mazes", count)
+
+    def missing_source(self, key: str) -> str:
+        return NO_OUTLINE
+
+    def prepare_options(
+        self, given: Mapping[str, object], visitor: Visitor | None
+    ) -> Mapping[str, object]:
+        """Store the request's own shape, if it has one, and name it as the `outline`."""
+        if (found := outline_from(given)) is None:
+            return given
+        outline = found.as_kept()
+        key = store_source({"tag": self.kind.source_tag, **outline.dump()}, visitor)
+        return {**given, "outline": f"{key}:{outline.width}x{outline.height}"}

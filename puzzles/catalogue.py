@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
@@ -17,6 +17,7 @@ from accounts.models import Player
 from accounts.visitors import Visitor
 from i18n.messages import phrase
 from puzzles import pending_sources, registry, slow_work
+from puzzles.engine.caches import SizedCache
 from puzzles.engine.code_search import find_code, find_codes
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import AnyKind
@@ -26,6 +27,8 @@ from puzzles.models import MAX_CODE_LENGTH, Source, StoredPuzzle
 
 #: The clean-up leaves a row alone for at least this long after `store` has returned it.
 SAFE_FOR = timedelta(hours=12)
+#: A page shows a puzzle and then opens a run on it, and some take a second to generate. In bytes.
+GENERATED = SizedCache[Any](64_000_000)
 
 
 class SealedError(ConflictError):
@@ -126,20 +129,26 @@ def build(kind: AnyKind, code: str) -> Puzzle:
         content = _generate(kind, code)
         if unused_since is None or source.update(unused_since=None):
             return Puzzle(kind, code, content)
-    raise CodeError(
-        phrase("This site has no list “%(key)s”. A code works only where it was made.", key=key)
-    )
+    raise _no_source(kind, key)
 
 
-@lru_cache(maxsize=256)
+def _no_source(kind: AnyKind, key: str) -> CodeError:
+    return CodeError(registry.site_named(kind.name).missing_source(key))
+
+
 def _generate(kind: AnyKind, code: str) -> Any:
-    # A page shows a puzzle and then opens a run on it; some kinds take a second to generate.
+    return GENERATED.get((kind, code), lambda: _generate_anew(kind, code), kind.weight)
+
+
+def _generate_anew(kind: AnyKind, code: str) -> Any:
     key = kind.source_key(code)
     if key is None:
         if registry.site_named(kind.name).makes_quickly(code):
             return kind.generate(code)
         return slow_work.run_once(code, kind.generate, code)
     source = pending_sources.find(key) or Source.objects.get(key=key)
+    if source.data.get("tag") != kind.source_tag:
+        raise _no_source(kind, key)
     return slow_work.run_once(code, kind.generate, code, source.data)
 
 

@@ -8,23 +8,37 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
-from puzzles.engine.shapes import Boxes, Circle, Drawing, Ink, Paths, Point, Polygon, Shape, Text
+from puzzles.engine.shapes import (
+    Arcs,
+    Boxes,
+    Circle,
+    Drawing,
+    Ink,
+    Paths,
+    Point,
+    Polygon,
+    Shape,
+    Text,
+)
 
 #: Pillow draws hard edges, so shapes are drawn this many times too large and then averaged down.
 OVERSAMPLING = 3
+#: A picture is oversampled less if its canvas would be longer than this many pixels.
+_LONGEST_CANVAS = 7200
 
 
 def to_png(drawing: Drawing, *, longest_side: int) -> bytes:
     """A grey-scale picture on white, with `longest_side` pixels on its longer side."""
     extent = drawing.width + 2 * drawing.margin, drawing.height + 2 * drawing.margin
     scale = longest_side / max(extent)
-    width, height = (max(1, round(side * scale)) * OVERSAMPLING for side in extent)
+    times = max(1, min(OVERSAMPLING, _LONGEST_CANVAS // longest_side))
+    width, height = (max(1, round(side * scale)) * times for side in extent)
     picture = Image.new("L", (width, height), Ink.WHITE)
-    painter = _Painter(ImageDraw.Draw(picture), scale * OVERSAMPLING, drawing.margin)
+    painter = _Painter(ImageDraw.Draw(picture), scale * times, drawing.margin)
     for shape in drawing.shapes:
         painter.paint(shape)
     file = io.BytesIO()
-    picture.reduce(OVERSAMPLING).save(file, "PNG")
+    picture.reduce(times).save(file, "PNG")
     return file.getvalue()
 
 
@@ -36,6 +50,8 @@ class _Painter:
         match shape:
             case Paths():
                 self._paths(shape)
+            case Arcs():
+                self._paths(shape.as_paths())
             case Boxes(rectangles, ink):
                 for x, y, width, height in rectangles:
                     self.pen.rectangle(self._pixels([(x, y), (x + width, y + height)]), ink)

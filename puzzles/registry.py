@@ -59,6 +59,12 @@ class KindSite:
         """Whether generating is sure to take a few milliseconds, and so is not slow work."""
         return False
 
+    def missing_source(self, key: str) -> str:
+        """Why a code that names a source does not work here."""
+        return phrase(
+            "This site has no list “%(key)s”. A code works only where it was made.", key=key
+        )
+
     def prepare_options(
         self, given: Mapping[str, object], visitor: Visitor | None
     ) -> Mapping[str, object]:

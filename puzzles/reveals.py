@@ -36,8 +36,8 @@ def record(
 def first_reveal(
     visitor: Visitor | None, puzzle: Puzzle, until: datetime | None = None
 ) -> Reveal | None:
-    """How the visitor first came by the answer; supplying the puzzle's source counts."""
-    source_key = puzzle.kind.source_key(puzzle.code)
+    """How the visitor first came by the answer; supplying the puzzle's source may count."""
+    source_key = puzzle.kind.source_key(puzzle.code) if puzzle.kind.source_reveals else None
     keys = [puzzle.fingerprint, source_key] if source_key else [puzzle.fingerprint]
     reveals = [each for key in keys for each in _reveals_of(visitor, key)]
     if source_key and pending_sources.is_from(visitor, source_key):

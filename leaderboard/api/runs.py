@@ -21,7 +21,7 @@ from leaderboard.runs.logs import read_log
 from puzzles import catalogue
 from puzzles.api.schema import SolutionSerializer
 from puzzles.descriptions import describe
-from puzzles.engine.deltas import delta
+from puzzles.engine.deltas import changes_between
 from puzzles.engine.replay import Log
 
 
@@ -112,13 +112,13 @@ def send_moves(request: Request, run_id: str) -> Response:
     puzzle, log = catalogue.from_stored(run.puzzle), read_log(body["moves"], times_optional=True)
     # A client that is behind holds a view that the server no longer has, and gets the whole.
     is_abreast = body["delta"] and body["from"] == run.moves_received
-    held = games.as_shown(run, games.game_so_far(run, puzzle)).view if is_abreast else None
+    held = games.as_shown(run, games.game_so_far(run, puzzle)) if is_abreast else None
     game = moves.send_moves(run, puzzle, body["from"], log, clock.arrival_of(request))
     game = games.as_shown(run, game)
     if held is None:
         seen = {"puzzle": describe(puzzle, visitors.owner_of(run), game)}
     else:
-        seen = {"changes": delta(held, game.view)}
+        seen = {"changes": changes_between(held, game)}
     return Response({**seen, "received": game.inputs, "outcome": game.outcome})
 
 

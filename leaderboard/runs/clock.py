@@ -51,6 +51,7 @@ def _doubt(game: Game, log: Log, since_opening_ms: int) -> str:
     # Even gaps and gaps of zero are not evidence: held keys and coarse timers give both.
     if log and log[-1][0] > since_opening_ms + ALLOWANCE_MS:
         return Run.Doubt.AHEAD_OF_CLOCK
-    if game.length_ms < game.kind.least_ms(game.puzzle, game.inputs):
+    inputs = game.kind.timed_inputs(game.state, game.inputs)
+    if game.length_ms < game.kind.least_ms(game.puzzle, inputs):
         return Run.Doubt.TOO_FAST
     return ""

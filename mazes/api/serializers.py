@@ -1,7 +1,11 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from i18n.messages import phrase
+from mazes.engine.artwork import PAIRS
+from mazes.engine.looks import NO_PICTURES, WALL_STYLES
 from mazes.engine.mice import MICE
 from mazes.engine.trials import DEFAULT_TRIALS, MOST_TRIALS
 from mazes.formats import FORMATS
@@ -11,6 +15,9 @@ from puzzles.engine.seeds import MAX_SEED_LENGTH
 class ExportSerializer(serializers.Serializer[Any]):
     format = serializers.ChoiceField(list(FORMATS), default="svg")
     solution = serializers.BooleanField(default=False, help_text="Marks the route; a reveal.")
+    walls = serializers.ChoiceField(list(WALL_STYLES), default="line")
+    pictures = serializers.ChoiceField([NO_PICTURES, *PAIRS], default=NO_PICTURES)
+    light = serializers.BooleanField(default=False, help_text="Pale walls in a cheese maze.")
 
 
 class SeededSerializer(serializers.Serializer[Any]):
@@ -19,7 +26,7 @@ class SeededSerializer(serializers.Serializer[Any]):
         max_length=MAX_SEED_LENGTH,
         required=False,
         help_text="The same seed gives the same trials. By default, a new one.",
-        error_messages={"invalid": "A seed holds only the letters a to z and digits."},
+        error_messages={"invalid": phrase("A seed holds only the letters a to z and digits.")},
     )
 
 
@@ -44,13 +51,15 @@ class ExperimentSerializer(serializers.Serializer[Any]):
     seed = serializers.CharField()
     shortest_path = serializers.IntegerField()
     my_steps = serializers.IntegerField(allow_null=True, help_text="In my latest finish.")
-    step_limit = serializers.IntegerField(help_text="Where the random mouse gives up.")
+    step_limit = serializers.IntegerField(help_text="Where a mouse gives up.")
     mice = TrialsSerializer(many=True)
 
 
-class PathField(serializers.ListField):
-    child = serializers.ListField(child=serializers.IntegerField(), min_length=2, max_length=2)
+_POINT = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
 
+
+@extend_schema_field({"type": "array", "items": {"oneOf": [_POINT, {"type": "integer"}]}})
+class PathField(serializers.ListField):
     def to_representation(self, data: list[Any]) -> list[Any]:
         # It is plain JSON already, and converting 100,000 cells one by one is slow.
         return data
@@ -62,7 +71,9 @@ class OutingSerializer(serializers.Serializer[Any]):
     trial = serializers.IntegerField()
     steps = serializers.IntegerField()
     arrived = serializers.BooleanField()
-    path = PathField(help_text="The entrance, then the cell as [x, y] after each step.")
+    path = PathField(
+        help_text="The entrance, then the cell after each step: [x, y], or its number in a graph."
+    )
 
 
 class AlgorithmSerializer(serializers.Serializer[Any]):

@@ -8,8 +8,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.visitors import ensure_visitor
+from i18n.messages import worded
 from mazes import comparison, experiments, exports
 from mazes.api import serializers
+from mazes.engine.looks import for_browser
 from mazes.engine.mice import MICE
 from mazes.formats import FORMATS
 from mazes.lookup import find_maze
@@ -29,6 +31,15 @@ from puzzles.api.schema import CODE_PARAMETER, fields_of
 def algorithms(request: Request) -> Response:
     found = comparison.compare_algorithms(request.query_params.get("size"))
     return Response(serializers.ComparisonSerializer(found).data)
+
+
+@extend_schema(
+    summary="The wall styles and the pictures for a maze's ends, as SVG path data",
+    responses={200: {"type": "object", "additionalProperties": True}},
+)
+@api_view(["GET"])
+def looks(request: Request) -> Response:
+    return Response(worded(for_browser()))
 
 
 class ExportView(APIView):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from i18n.messages import phrase
 from mazes.engine.generators import (
     backtracker,
     cheese,
@@ -34,66 +35,76 @@ ALGORITHMS = (
     Algorithm(
         "b",
         "backtracker",
-        "Backtracker",
-        "long corridors",
-        "Tunnels at random until it is stuck, then backs up to the last cell with a way on.",
+        phrase("Backtracker"),
+        phrase("long corridors"),
+        phrase(
+            "Tunnels at random until it is stuck, then backs up to the last cell with a way on."
+        ),
         backtracker.carve,
     ),
     Algorithm(
         "p",
         "prim",
-        "Prim",
-        "many short dead ends",
-        "Grows outwards from one cell, each time adding a random cell from its frontier.",
+        phrase("Prim"),
+        phrase("many short dead ends"),
+        phrase("Grows outwards from one cell, each time adding a random cell from its frontier."),
         prim.carve,
     ),
     Algorithm(
         "k",
         "kruskal",
-        "Kruskal",
-        "evenly branched",
-        "Opens walls in random order, wherever they part two pieces that are not yet joined.",
+        phrase("Kruskal"),
+        phrase("evenly branched"),
+        phrase(
+            "Opens walls in random order, wherever they part two pieces that are not yet joined."
+        ),
         kruskal.carve,
     ),
     Algorithm(
         "w",
         "wilson",
-        "Wilson",
-        "every maze equally likely",
-        "Wanders from a new cell until it meets the maze, then carves that walk without its loops.",
+        phrase("Wilson"),
+        phrase("every maze equally likely"),
+        phrase(
+            "Wanders from a new cell until it meets the maze, then carves that walk without its loops."
+        ),
         wilson.carve,
     ),
     Algorithm(
         "h",
         "hunt-and-kill",
-        "Hunt and kill",
-        "winding, few dead ends",
-        "Tunnels until it is stuck, then hunts from the top for a new cell beside the maze.",
+        phrase("Hunt and kill"),
+        phrase("winding, few dead ends"),
+        phrase(
+            "Tunnels until it is stuck, then hunts from the top for a new cell beside the maze."
+        ),
         hunt_and_kill.carve,
     ),
     Algorithm(
         "e",
         "eller",
-        "Eller",
-        "woven row by row",
-        "Works down one row at a time, knowing only which of that row's cells are joined.",
+        phrase("Eller"),
+        phrase("woven row by row"),
+        phrase("Works down one row at a time, knowing only which of that row's cells are joined."),
         eller.carve,
     ),
     Algorithm(
         "d",
         "division",
-        "Recursive division",
-        "rooms and long walls",
-        "Parts an open room by a wall with one door, then does the same to both halves.",
+        phrase("Recursive division"),
+        phrase("rooms and long walls"),
+        phrase("Parts an open room by a wall with one door, then does the same to both halves."),
         division.carve,
         builds=True,
     ),
     Algorithm(
         "c",
         CHEESE,
-        "Mouse and cheese",
-        "solid walls, false paths",
-        "Digs the true route from left to right through solid cells, then false paths off it.",
+        phrase("Mouse and cheese"),
+        phrase("solid walls, false paths"),
+        phrase(
+            "Digs the true route from left to right through solid cells, then false paths off it."
+        ),
         cheese.carve,
     ),
 )

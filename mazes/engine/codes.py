@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from i18n.messages import phrase
 from mazes.engine.algorithms import BY_LETTER, BY_NAME
 from mazes.engine.maze import CHEESE
 from puzzles.engine.errors import CodeError
@@ -33,25 +34,38 @@ class MazeCode:
 def parse_code(text: str) -> MazeCode:
     """The parts of a tidied code, or a CodeError that names the wrong one."""
     if not text:
-        raise CodeError(f"Enter a code, such as {EXAMPLE}.")
+        raise CodeError(phrase("Enter a code, such as %(example)s.", example=EXAMPLE))
     head, dash, seed = text.partition("-")
     algorithm = _read_algorithm(text[0])
     shape = _SHAPE.fullmatch(head[1:])
     if not shape:
-        raise CodeError(f"After its letter a code needs a size, width x height, as in {EXAMPLE}.")
-    width = _read_number("width", shape["width"], LEAST_SIDE, MOST_SIDE)
+        raise CodeError(
+            phrase(
+                "After its letter a code needs a size, width x height, as in %(example)s.",
+                example=EXAMPLE,
+            )
+        )
+    width = read_number("width", shape["width"], LEAST_SIDE, MOST_SIDE)
     if not dash and not _ENDS_AT_SIZE.fullmatch(head):
-        raise CodeError(f"A dash is missing between the size and the seed, as in {EXAMPLE}.")
-    height = _read_number("height", shape["height"], LEAST_SIDE, MOST_SIDE)
+        raise CodeError(
+            phrase(
+                "A dash is missing between the size and the seed, as in %(example)s.",
+                example=EXAMPLE,
+            )
+        )
+    height = read_number("height", shape["height"], LEAST_SIDE, MOST_SIDE)
     start_row = _read_start_row(shape["row"], algorithm, height)
     return MazeCode(algorithm, width, height, read_seed(seed), start_row)
 
 
 def _read_algorithm(letter: str) -> str:
     if letter not in BY_LETTER:
-        known = ", ".join(BY_LETTER)
         raise CodeError(
-            f"“{letter}” is not an algorithm's letter. A maze code starts with {known}."
+            phrase(
+                "“%(letter)s” is not an algorithm's letter. A maze code starts with %(letters)s.",
+                letter=letter,
+                letters=[*BY_LETTER],
+            )
         )
     return BY_LETTER[letter].name
 
@@ -60,12 +74,54 @@ def _read_start_row(text: str | None, algorithm: str, height: int) -> int | None
     if text is None:
         return None
     if algorithm != CHEESE:
-        raise CodeError("Only a cheese maze, whose letter is c, has a start row after its size.")
-    return _read_number("start row", text, 0, height - 1)
+        raise CodeError(
+            phrase("Only a cheese maze, whose letter is c, has a start row after its size.")
+        )
+    return read_number("start row", text, 0, height - 1)
 
 
-def _read_number(part: str, text: str, least: int, most: int) -> int:
+def read_number(part: str, text: str, least: int, most: int) -> int:
     if re.fullmatch(r"[0-9]{1,4}", text) and least <= int(text) <= most:
         return int(text)
-    found = f"not “{text[:_QUOTED_LENGTH]}”" if text else "but it is missing"
-    raise CodeError(f"The {part} must be a number from {least} to {most}, {found}.")
+    quoted = text[:_QUOTED_LENGTH]
+    match part, bool(text):
+        case "width", True:
+            problem = phrase(
+                "The width must be a number from %(least)s to %(most)s, not “%(text)s”.",
+                least=least,
+                most=most,
+                text=quoted,
+            )
+        case "width", False:
+            problem = phrase(
+                "The width must be a number from %(least)s to %(most)s, but it is missing.",
+                least=least,
+                most=most,
+            )
+        case "height", True:
+            problem = phrase(
+                "The height must be a number from %(least)s to %(most)s, not “%(text)s”.",
+                least=least,
+                most=most,
+                text=quoted,
+            )
+        case "height", False:
+            problem = phrase(
+                "The height must be a number from %(least)s to %(most)s, but it is missing.",
+                least=least,
+                most=most,
+            )
+        case "start row", True:
+            problem = phrase(
+                "The start row must be a number from %(least)s to %(most)s, not “%(text)s”.",
+                least=least,
+                most=most,
+                text=quoted,
+            )
+        case _:
+            problem = phrase(
+                "The start row must be a number from %(least)s to %(most)s, but it is missing.",
+                least=least,
+                most=most,
+            )
+    raise CodeError(problem)

@@ -1,8 +1,10 @@
 """A maze as vector shapes, for SVG, PNG and PDF."""
 
 import re
+from operator import ne
 
-from mazes.engine.figures import arrow, cheese, mouse
+from mazes.engine.figures import arrow, cheese, mouse, pointer
+from mazes.engine.looks import NO_PICTURES, PLAIN, Looks, Terminus, finished
 from mazes.engine.maze import DOWN, RIGHT, Maze
 from puzzles.engine.shapes import Boxes, Drawing, Ink, Paths, Point, Shape
 
@@ -10,6 +12,7 @@ WALL_WIDTH = 0.12
 ROUTE_WIDTH = 0.34
 
 _RUN = re.compile(rb"#+")
+_EDGE_RUN = re.compile(b"\1+")
 _SOLID_RUN = re.compile("0+")
 #: Tables that turn a row or column of cells into `#` wherever they have a wall on one side.
 _WALL_ON = {
@@ -17,18 +20,23 @@ _WALL_ON = {
 }
 
 
-def draw_maze(maze: Maze, *, solved: bool = False) -> Drawing:
+def draw_maze(maze: Maze, *, solved: bool = False, looks: Looks = PLAIN) -> Drawing:
     route: list[Shape] = [route_line(maze)] if solved else []
-    shapes = _with_solid_walls(maze) if maze.has_solid_walls else _with_thin_walls(maze)
-    return Drawing(maze.width, maze.height, [*route, *shapes])
+    shapes = (_with_solid_walls if maze.has_solid_walls else _with_thin_walls)(maze, looks)
+    doors = [(-1, 0), (1, 0)] if maze.has_solid_walls else [(0, -1), (0, 1)]
+    cells = maze.entrance, maze.exit
+    ends = [
+        Terminus(centre(maze, cell), 0.5, door) for cell, door in zip(cells, doors, strict=True)
+    ]
+    return finished((maze.width, maze.height), [*route, *shapes], ends, looks)
 
 
-def _with_thin_walls(maze: Maze) -> list[Shape]:
+def _with_thin_walls(maze: Maze, looks: Looks) -> list[Shape]:
     arrows = [arrow(*centre(maze, cell)) for cell in (maze.entrance, maze.exit)]
-    return [Paths(walls(maze), WALL_WIDTH), *arrows]
+    return [*looks.stroked([Paths(walls(maze), WALL_WIDTH)]), *arrows]
 
 
-def _with_solid_walls(maze: Maze) -> list[Shape]:
+def _with_solid_walls(maze: Maze, looks: Looks) -> list[Shape]:
     width, height = maze.width, maze.height
     blocks = [
         (run.start(), y, len(run[0]), 1)
@@ -40,8 +48,27 @@ def _with_solid_walls(maze: Maze) -> list[Shape]:
         [(0, way_in), (0, 0), (width, 0), (width, way_out)],
         [(0, way_in + 1), (0, height), (width, height), (width, way_out + 1)],
     ]
-    figures = [*mouse(*centre(maze, maze.entrance)), *cheese(*centre(maze, maze.exit))]
-    return [Boxes(blocks), Paths(frame, WALL_WIDTH), *figures]
+    edges = _edges(maze) if looks.light or looks.walls != "line" else []
+    shapes = [
+        Boxes(blocks, Ink.PALE if looks.light else Ink.BLACK),
+        *looks.stroked([Paths([*frame, *edges], WALL_WIDTH / (2 if looks.light else 1))]),
+    ]
+    if looks.pictures != NO_PICTURES:
+        return [*shapes, *(pointer(*centre(maze, at), 1, 0) for at in (maze.entrance, maze.exit))]
+    return [*shapes, *mouse(*centre(maze, maze.entrance)), *cheese(*centre(maze, maze.exit))]
+
+
+def _edges(maze: Maze) -> list[tuple[Point, Point]]:
+    """Where solid cells meet the paths of a cheese maze."""
+    width, dug = maze.width, bytes(map(bool, maze.cells))
+    edges: list[tuple[Point, Point]] = []
+    for y in range(1, maze.height):
+        differs = bytes(map(ne, dug[(y - 1) * width :], dug[y * width : (y + 1) * width]))
+        edges += [((run.start(), y), (run.end(), y)) for run in _EDGE_RUN.finditer(differs)]
+    for x in range(1, width):
+        differs = bytes(map(ne, dug[x - 1 :: width], dug[x::width]))
+        edges += [((x, run.start()), (x, run.end())) for run in _EDGE_RUN.finditer(differs)]
+    return edges
 
 
 def walls(maze: Maze) -> list[tuple[Point, Point]]:

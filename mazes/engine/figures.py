@@ -1,10 +1,25 @@
 """The marks at a maze's two ends. Each fits the cell whose centre it is given."""
 
+import math
+
 from puzzles.engine.shapes import Circle, Ink, Paths, Point, Polygon, Shape
 
 
 def arrow(x: float, y: float) -> Shape:
-    return Polygon(_placed(x, y, (-0.26, -0.2), (0.26, -0.2), (0, 0.28)))
+    return pointer(x, y, 0, 1)
+
+
+def pointer(x: float, y: float, across: float, down: float) -> Shape:
+    """An arrow that points that way, for a cell as wide as that is long."""
+    corners = (-0.26, -0.2), (0.26, -0.2), (0, 0.28)
+    return Polygon(
+        _placed(x, y, *((u * down + v * across, v * down - u * across) for u, v in corners))
+    )
+
+
+def star(x: float, y: float, radius: float) -> Shape:
+    tips = [(math.tau * tip / 10, radius * (0.45 if tip % 2 else 1)) for tip in range(10)]
+    return Polygon([(x + reach * math.sin(at), y - reach * math.cos(at)) for at, reach in tips])
 
 
 def mouse(x: float, y: float) -> list[Shape]:

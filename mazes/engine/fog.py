@@ -1,29 +1,44 @@
 """Mazes in fog: the view holds only the cells that the player has come near."""
 
+import re
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
 from mazes.engine.drawing import draw_maze
+from mazes.engine.graph import AnyMaze, GraphMaze
+from mazes.engine.graph_drawing import draw_graph, draw_in_fog
+from mazes.engine.graph_views import fog_view, newly_lit
 from mazes.engine.light import seen_from
-from mazes.engine.maze import Maze
 from mazes.engine.rules import MazeRules
 from mazes.engine.walking import Walk
+from puzzles.engine.caches import SizedCache
 from puzzles.engine.kind import Json
 from puzzles.engine.shapes import Boxes, Drawing, Ink
 
 _MASK_IF_HIDDEN = bytes.maketrans(b"01", b"\xff\x00")
 _DIGIT_OR_FOG = b"0123456789abcdef".ljust(256, b"?")
+#: For each maze, the light from each cell that anyone has stood on. In cells.
+_LIGHT = SizedCache[dict[int, int]](100_000)
+#: Light from one cell of a larger maze takes more room than it saves time.
+_MOST_CELLS_REMEMBERED = 3600
 
 
-@lru_cache(maxsize=2048)
-def _lit_from(maze: Maze, start: int) -> int:
+def _lit_from(maze: AnyMaze, start: int) -> int:
     """Racers share a maze, and each comes back along their own trail."""
-    return sum(1 << cell for cell in seen_from(maze, start))
+    known = (
+        _LIGHT.get(maze, dict, lambda _: len(maze)) if len(maze) <= _MOST_CELLS_REMEMBERED else {}
+    )
+    if start not in known:
+        known[start] = sum(1 << cell for cell in seen_from(maze, start))
+    return known[start]
+
+
+def _cells_in(bits: int) -> list[int]:
+    return [found.start() for found in re.finditer("1", f"{bits:b}"[::-1])]
 
 
 @dataclass(slots=True, kw_only=True)
 class FogWalk(Walk):
-    maze: Maze
+    maze: AnyMaze
     #: Bit n is set once cell n has been lit.
     lit: int = 0
     #: Where the player has stood since `lit` was worked out. A replay never pays for light.
@@ -36,21 +51,23 @@ class FogWalk(Walk):
 
     def visible(self) -> str:
         """For each cell in order, 1 if it has been lit and 0 if not."""
-        return f"{self.light():0{len(self.maze.cells)}b}"[::-1]
+        return f"{self.light():0{len(self.maze)}b}"[::-1]
 
 
 class FogKind(MazeRules[FogWalk]):
     answers_each_move = True
 
-    def start(self, puzzle: Maze) -> FogWalk:
+    def start(self, puzzle: AnyMaze) -> FogWalk:
         return FogWalk(puzzle.entrance, maze=puzzle, stood={puzzle.entrance})
 
-    def apply(self, puzzle: Maze, state: FogWalk, move: str) -> int:
+    def apply(self, puzzle: AnyMaze, state: FogWalk, move: str) -> int:
         busy_ms = super().apply(puzzle, state, move)
         state.stood.add(state.position)
         return busy_ms
 
-    def view(self, puzzle: Maze, state: FogWalk) -> Json:
+    def view(self, puzzle: AnyMaze, state: FogWalk) -> Json:
+        if isinstance(puzzle, GraphMaze):
+            return {**fog_view(puzzle, _cells_in(state.light())), "position": state.position}
         # Every move is answered with a view, so the cells are masked all at once, as one number.
         cells = int.from_bytes(puzzle.cells)
         hidden = int.from_bytes(state.visible().encode().translate(_MASK_IF_HIDDEN))
@@ -58,13 +75,24 @@ class FogKind(MazeRules[FogWalk]):
         rows = [digits[at : at + puzzle.width] for at in range(0, len(digits), puzzle.width)]
         return {**super().view(puzzle, state), "passages": rows, "fog": True}
 
+    def changes(self, puzzle: AnyMaze, before: FogWalk, after: FogWalk) -> Json | None:
+        if not isinstance(puzzle, GraphMaze):
+            return None
+        added = newly_lit(puzzle, _cells_in(after.light() & ~before.light()), before.visible())
+        return {"fields": {"position": after.position}, "cells": {}, "added": added}
+
     def dump_state(self, state: FogWalk) -> Json:
-        return {"position": state.position, "steps": state.steps, "lit": f"{state.light():x}"}
+        walked = {"position": state.position, "steps": state.steps, "lit": f"{state.light():x}"}
+        return {**walked, "glides": state.glides} if state.glides else walked
 
-    def load_state(self, puzzle: Maze, data: Json) -> FogWalk:
-        return FogWalk(data["position"], data["steps"], maze=puzzle, lit=int(data["lit"], 16))
+    def load_state(self, puzzle: AnyMaze, data: Json) -> FogWalk:
+        walked = data["position"], data["steps"], data.get("glides", 0)
+        return FogWalk(*walked, maze=puzzle, lit=int(data["lit"], 16))
 
-    def draw(self, puzzle: Maze, *, solved: bool = False) -> Drawing:
+    def draw(self, puzzle: AnyMaze, *, solved: bool = False) -> Drawing:
+        if isinstance(puzzle, GraphMaze):
+            lit = _cells_in(self.start(puzzle).light())
+            return draw_graph(puzzle, solved=True) if solved else draw_in_fog(puzzle, lit)
         if solved:
             return draw_maze(puzzle, solved=True)
         # Hidden cells are emptied as well as covered: a vector drawing can be taken apart.

@@ -2,18 +2,31 @@
 
 from mazes.engine.drawing import draw_maze
 from mazes.engine.fog import FogKind
-from mazes.engine.maze import Maze
+from mazes.engine.graph import AnyMaze, GraphMaze
+from mazes.engine.graph_drawing import draw_graph
+from mazes.engine.looks import LOOKS, PLAIN, Looks
 from mazes.engine.rules import MazeRules
 from mazes.engine.walking import Walk
+from puzzles.engine.options import Options, read_options
 from puzzles.engine.shapes import Drawing
 
 
 class MazeKind(MazeRules[Walk]):
-    def start(self, puzzle: Maze) -> Walk:
+    looks = LOOKS
+
+    def __init__(self, drawn_with: Looks = PLAIN) -> None:
+        self._drawn_with = drawn_with
+
+    def start(self, puzzle: AnyMaze) -> Walk:
         return Walk(puzzle.entrance)
 
     def in_fog(self) -> FogKind:
         return FogKind()
 
-    def draw(self, puzzle: Maze, *, solved: bool = False) -> Drawing:
-        return draw_maze(puzzle, solved=solved)
+    def styled(self, looks: Options) -> "MazeKind":
+        return MazeKind(Looks(**read_options(LOOKS, looks)))
+
+    def draw(self, puzzle: AnyMaze, *, solved: bool = False) -> Drawing:
+        if isinstance(puzzle, GraphMaze):
+            return draw_graph(puzzle, solved=solved, looks=self._drawn_with)
+        return draw_maze(puzzle, solved=solved, looks=self._drawn_with)

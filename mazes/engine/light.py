@@ -1,5 +1,6 @@
 """What a player in fog can see from one cell."""
 
+from mazes.engine.graph import AnyMaze
 from mazes.engine.maze import Maze
 
 #: A held key makes four steps while one request returns and the next makes its 100 ms round trip.
@@ -10,15 +11,17 @@ RUNS_AHEAD = 4
 MOST_CELLS = 210
 
 
-def seen_from(maze: Maze, start: int) -> set[int]:
+def seen_from(maze: AnyMaze, start: int) -> set[int]:
     """Light spreads along passages, nearest cells first, and never through a wall."""
     seen: set[int] = set()
     queue = [(start, 0, 0)]
     for cell, steps, runs in queue:
         if len(seen) >= MOST_CELLS:
             break
+        if cell in seen:
+            continue
         seen.add(cell)
-        if maze.has_solid_walls:
+        if isinstance(maze, Maze) and maze.has_solid_walls:
             seen.update(_solid_around(maze, cell))
         if steps < STEPS_AHEAD or runs < RUNS_AHEAD:
             queue += [

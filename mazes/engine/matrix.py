@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from mazes.engine.graph import AnyMaze, GraphMaze
 from mazes.engine.maze import DOWN, RIGHT, Maze
+from mazes.engine.raster import BRIDGE, GOAL, OUTSIDE, PATH, WALL, Raster
 
-WALL, PATH, GOAL = 0, 1, 2
-
-_TEXT = {WALL: "##", PATH: "  ", GOAL: ".."}
+_TEXT = {WALL: "##", PATH: "  ", GOAL: "..", BRIDGE: "++", OUTSIDE: "  "}
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,9 @@ class _Squares:
         x, y = self.maze.point(cell)
         return (x, y) if self.maze.has_solid_walls else (2 * x + 1, 2 * y + 1)
 
+    def rows(self, *, solved: bool) -> list[list[int]]:
+        return to_matrix(self.maze, solved=solved)
+
     def along(self, path: list[int]) -> list[tuple[int, int]]:
         squares = [self.of(cell) for cell in path]
         if self.maze.has_solid_walls:
@@ -27,24 +30,28 @@ class _Squares:
         return squares + [((x + u) // 2, (y + v) // 2) for (x, y), (u, v) in pairwise(squares)]
 
 
-def to_matrix(maze: Maze, *, solved: bool = False) -> list[list[int]]:
+def to_matrix(maze: AnyMaze, *, solved: bool = False) -> list[list[int]]:
     """0 is wall, 1 path and 2 the exit or cheese; when solved, the whole route is 2."""
+    if isinstance(maze, GraphMaze):
+        rows = Raster(maze).rows(solved=solved)
+        return [[WALL if square == OUTSIDE else square for square in row] for row in rows]
     matrix = _solid_matrix(maze) if maze.has_solid_walls else _thickened_matrix(maze)
     for x, y in _Squares(maze).along(maze.route if solved else [maze.exit]):
         matrix[y][x] = GOAL
     return matrix
 
 
-def to_csv(maze: Maze, *, solved: bool = False) -> str:
+def to_csv(maze: AnyMaze, *, solved: bool = False) -> str:
     return "".join(",".join(map(str, row)) + "\r\n" for row in to_matrix(maze, solved=solved))
 
 
-def to_text(maze: Maze, *, solved: bool = False) -> str:
+def to_text(maze: AnyMaze, *, solved: bool = False) -> str:
     """Two characters to a square, which looks square in a fixed-width font."""
-    rows = [[_TEXT[square] for square in row] for row in to_matrix(maze, solved=solved)]
+    squares = Raster(maze) if isinstance(maze, GraphMaze) else _Squares(maze)
+    rows = [[_TEXT[square] for square in row] for row in squares.rows(solved=solved)]
     marks = ("M ", "C ") if maze.has_solid_walls else ("S ", "E ")
     for cell, mark in zip((maze.entrance, maze.exit), marks, strict=True):
-        x, y = _Squares(maze).of(cell)
+        x, y = squares.of(cell)
         rows[y][x] = mark
     return "".join("".join(row) + "\n" for row in rows)
 

@@ -43,6 +43,9 @@ class Maze:
     exit: int
     cells: bytes
 
+    def __len__(self) -> int:
+        return len(self.cells)
+
     @property
     def has_solid_walls(self) -> bool:
         return self.algorithm == CHEESE

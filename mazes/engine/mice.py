@@ -2,17 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import cycle, islice
 
-from mazes.engine.maze import OPPOSITE, RIGHT, WAYS, Maze, offsets
+from i18n.messages import phrase
+from mazes.engine.generators.spanning import fair_bytes
+from mazes.engine.graph import AnyMaze, GraphMaze
+from mazes.engine.maze import OPPOSITE, RIGHT, WAYS, offsets
 from puzzles.engine.stream import Stream
 
-#: The random mouse gives up after this many turns. The others always arrive well within it.
+#: A mouse gives up after this many turns: the random one, or a wall follower going round a loop.
 STEP_LIMIT = 100_000
 
 _TURNS_AT_A_TIME = 2000
 
 
-def wander(maze: Maze, stream: Stream) -> list[int]:
+def wander(maze: AnyMaze, stream: Stream) -> list[int]:
+    if isinstance(maze, GraphMaze):
+        return _wander_graph(maze, stream)
     offset, cells, goal = offsets(maze.width), maze.cells, maze.exit
     way_for_byte = bytes(WAYS * 64)
     cell = maze.entrance
@@ -27,7 +33,36 @@ def wander(maze: Maze, stream: Stream) -> list[int]:
     return path
 
 
-def follow_wall(maze: Maze, stream: Stream) -> list[int]:
+def _wander_graph(maze: GraphMaze, stream: Stream) -> list[int]:
+    ways, goal, cell = maze.ways, maze.exit, maze.entrance
+    sides = [*map(len, maze.layout.mesh.sides), *[len(WAYS)] * len(maze.bridges)]
+    path = [cell]
+    for byte in islice(fair_bytes(stream), STEP_LIMIT):
+        if (side := byte % sides[cell]) < len(ways[cell]):
+            cell = ways[cell][side]
+        path.append(cell)
+        if cell == goal:
+            break
+    return path
+
+
+def _follow_graph_wall(maze: GraphMaze, stream: Stream) -> list[int]:
+    ways, turn = maze.ways, stream.choice([1, -1])
+    before, cell = first = maze.entrance, ways[maze.entrance][0]
+    path = [before, cell]
+    while cell != maze.exit and len(path) <= STEP_LIMIT:
+        near = ways[cell]
+        before, cell = cell, near[(near.index(before) + turn) % len(near)]
+        if (before, cell) == first:
+            # Its wall is an island, so it would go round for ever.
+            return list(islice(cycle(path[:-1]), STEP_LIMIT + 1))
+        path.append(cell)
+    return path
+
+
+def follow_wall(maze: AnyMaze, stream: Stream) -> list[int]:
+    if isinstance(maze, GraphMaze):
+        return _follow_graph_wall(maze, stream)
     turning = stream.choice([WAYS, WAYS[::-1]])
     next_to_try = dict(zip(turning, (*turning[1:], turning[0]), strict=True))
     offset, way, path = offsets(maze.width), RIGHT, [maze.entrance]
@@ -40,7 +75,7 @@ def follow_wall(maze: Maze, stream: Stream) -> list[int]:
     return path
 
 
-def remember(maze: Maze, stream: Stream) -> list[int]:
+def remember(maze: AnyMaze, stream: Stream) -> list[int]:
     path, thread, entered = [maze.entrance], [maze.entrance], {maze.entrance}
     while thread[-1] != maze.exit:
         if new := [cell for cell in maze.neighbours(thread[-1]) if cell not in entered]:
@@ -52,7 +87,7 @@ def remember(maze: Maze, stream: Stream) -> list[int]:
     return path
 
 
-def spread(maze: Maze, stream: Stream) -> list[int]:
+def spread(maze: AnyMaze, stream: Stream) -> list[int]:
     """The cells in the order that breadth-first search reaches them; nothing is left to chance."""
     queue, reached = [maze.entrance], {maze.entrance}
     for cell in queue:
@@ -69,9 +104,9 @@ class Mouse:
     name: str
     label: str
     habit: str
-    search: Callable[[Maze, Stream], list[int]]
+    search: Callable[[AnyMaze, Stream], list[int]]
 
-    def run(self, maze: Maze, seed: str, trial: int = 1) -> list[int]:
+    def run(self, maze: AnyMaze, seed: str, trial: int = 1) -> list[int]:
         """The cells that it visits, from the entrance on."""
         return self.search(maze, Stream(f"mouse {self.name} {seed} {trial}"))
 
@@ -81,28 +116,34 @@ MICE = {
     for mouse in (
         Mouse(
             "random",
-            "Random mouse",
-            "Tries one of four directions each turn and stays put at a wall. "
-            f"It gives up after {STEP_LIMIT:,} steps.",
+            phrase("Random mouse"),
+            phrase(
+                "Tries any direction each turn and stays put at a wall. It gives up after %(steps)s steps.",
+                steps=STEP_LIMIT,
+            ),
             wander,
         ),
         Mouse(
             "wall-follower",
-            "Wall follower",
-            "Picks its left or right paw, and keeps that paw on the wall.",
+            phrase("Wall follower"),
+            phrase("Picks its left or right paw, and keeps that paw on the wall."),
             follow_wall,
         ),
         Mouse(
             "tremaux",
-            "Mouse with a memory",
-            "Backs out of a dead end and never enters it again (Trémaux's rule), "
-            "so it walks no passage more than twice.",
+            phrase("Mouse with a memory"),
+            phrase(
+                "Backs out of a dead end and never enters it again (Trémaux's rule), "
+                "so it walks no passage more than twice."
+            ),
             remember,
         ),
         Mouse(
             "breadth-first",
-            "Breadth-first search",
-            "Spreads along every passage at once. Each cell that it reaches counts as a step.",
+            phrase("Breadth-first search"),
+            phrase(
+                "Spreads along every passage at once. Each cell that it reaches counts as a step."
+            ),
             spread,
         ),
     )

@@ -1,52 +1,196 @@
 """What can be chosen about a maze."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
+from i18n.messages import phrase, phrase_in_context
 from mazes.engine.algorithms import ALGORITHMS
-from mazes.engine.codes import LEAST_SIDE, MOST_SIDE
+from mazes.engine.codes import MOST_SIDE as MOST_PLAIN_SIDE
+from mazes.engine.codes import MazeCode
+from mazes.engine.ends import CENTRE, CORNERS, FARTHEST
+from mazes.engine.graph_codes import OUTLINE_KEY, RECTANGLE, SQUARE, GraphCode
+from mazes.engine.graph_generation import ALL_LOOPS
+from mazes.engine.grids import GRIDS
 from mazes.engine.maze import CHEESE
+from mazes.engine.shaping import LEAST_SIDE, MOST_SIDE, USUAL_SIDE, size_for, size_in_proportion
+from mazes.engine.silhouettes import SILHOUETTES
 from puzzles.engine.errors import OptionError
-from puzzles.engine.options import Choice, ChoiceOption, NumberOption, Preset, read_options
+from puzzles.engine.options import (
+    Choice,
+    ChoiceOption,
+    FlagOption,
+    NumberOption,
+    Options,
+    Preset,
+    TextOption,
+    read_options,
+)
+
+#: Each level's label, and its side in cells: without a shape, and with one.
+LEVELS = {
+    "easy": (phrase_in_context("maze level", "Easy"), 10, 18),
+    "medium": (phrase_in_context("maze level", "Medium"), 18, 26),
+    "hard": (phrase_in_context("maze level", "Hard"), 30, 40),
+}
+
+#: A stored outline's key, and then its proportions, from which a size is worked out.
+_OUTLINE = re.compile(rf"({OUTLINE_KEY})(?::([1-9][0-9]{{0,3}})x([1-9][0-9]{{0,3}}))?")
+_SIZE: dict[str, Any] = {"default": 15, "least": LEAST_SIDE, "most": MOST_SIDE, "ramps": True}
 
 OPTIONS = (
-    NumberOption(
-        name="width", label="Width", default=15, least=LEAST_SIDE, most=MOST_SIDE, ramps=True
-    ),
-    NumberOption(
-        name="height", label="Height", default=15, least=LEAST_SIDE, most=MOST_SIDE, ramps=True
-    ),
+    NumberOption(name="width", label=phrase("Width"), **_SIZE),
+    NumberOption(name="height", label=phrase("Height"), **_SIZE),
     ChoiceOption(
         name="algorithm",
-        label="Algorithm",
+        label=phrase("Algorithm"),
         default="backtracker",
         choices=tuple(Choice(each.name, each.label, each.character) for each in ALGORITHMS),
         mixes=True,
     ),
     NumberOption(
         name="start_row",
-        label="Start row",
-        help="Cheese mazes only. The top row is 0; leave it empty for a random row.",
+        label=phrase("Start row"),
+        help=phrase("Cheese mazes only. The top row is 0; leave it empty for a random row."),
         least=0,
-        most=MOST_SIDE - 1,
+        most=MOST_PLAIN_SIDE - 1,
     ),
+    ChoiceOption(
+        name="grid",
+        label=phrase_in_context("maze option", "Grid"),
+        default=SQUARE,
+        choices=tuple(Choice(name, grid.label) for name, grid in GRIDS.items()),
+        mixes=True,
+    ),
+    ChoiceOption(
+        name="shape",
+        label=phrase("Shape"),
+        default=RECTANGLE,
+        choices=(
+            Choice(RECTANGLE, phrase("Rectangle")),
+            *(Choice(name, each.label) for name, each in SILHOUETTES.items()),
+        ),
+        mixes=True,
+    ),
+    ChoiceOption(
+        name="level",
+        label=phrase("Level"),
+        help=phrase("Sets the size, where width and height are left empty."),
+        choices=tuple(Choice(name, label) for name, (label, _, _) in LEVELS.items()),
+        ramps=True,
+    ),
+    NumberOption(
+        name="loops",
+        label=phrase("Loops"),
+        help=phrase("How many dead ends in every hundred are opened up."),
+        default=0,
+        least=0,
+        most=ALL_LOOPS,
+    ),
+    FlagOption(
+        name="bridges",
+        label=phrase("Bridges"),
+        help=phrase("Passages cross over and under each other."),
+        default=False,
+    ),
+    ChoiceOption(
+        name="ends",
+        label=phrase("Start and goal"),
+        choices=(
+            Choice(CORNERS, phrase("In opposite corners")),
+            Choice(FARTHEST, phrase("As far apart as can be")),
+            Choice(CENTRE, phrase("Goal in the centre")),
+        ),
+    ),
+    TextOption(name="outline", label=phrase("Your own shape"), max_length=22),
 )
 
 PRESETS = (
-    Preset("first", "First mazes", {"width": 8, "height": 8}),
-    Preset("small-children", "Small children", {"width": 15, "height": 15}),
-    Preset("older-children", "Older children", {"width": 22, "height": 22}),
-    Preset("adults", "Adults", {"width": 30, "height": 30}),
-    Preset("experts", "Patient adults", {"width": 45, "height": 60}),
+    Preset("first", phrase("First mazes"), {"width": 8, "height": 8}),
+    Preset("small-children", phrase("Small children"), {"width": 15, "height": 15}),
+    Preset("older-children", phrase("Older children"), {"width": 22, "height": 22}),
+    Preset("adults", phrase("Adults"), {"width": 30, "height": 30}),
+    Preset("experts", phrase("Patient adults"), {"width": 45, "height": 60}),
 )
 
 
 def read_maze_options(given: Mapping[str, object]) -> dict[str, Any]:
     options = read_options(OPTIONS, given)
+    if options["outline"] and not _OUTLINE.fullmatch(options["outline"]):
+        raise OptionError("outline", phrase("That is not the key of a stored shape."))
+    width, height = (options[name] if given.get(name) else None for name in ("width", "height"))
+    options["width"], options["height"] = _size(options, width, height)
+    _graph_code(options, "").check()
     if options["algorithm"] != CHEESE:
         # Not refused, because a form or a mixed batch sends it with every algorithm.
         options["start_row"] = None
     elif (options["start_row"] or 0) >= options["height"]:
-        last = options["height"] - 1
-        raise OptionError("start_row", f"Start row must be from 0 to {last} at this height.")
+        problem = phrase(
+            "Start row must be from 0 to %(last)s at this height.", last=options["height"] - 1
+        )
+        raise OptionError("start_row", problem)
     return options
+
+
+def _size(options: Options, width: int | None, height: int | None) -> tuple[int, int]:
+    """Whichever is not given follows from the shape and the level."""
+    grid, level = options["grid"], LEVELS.get(options["level"])
+    if not GRIDS[grid].has_height:
+        width = width or (level[1] + 1 if level else options["width"])
+        return width, width
+    shaped_side = level[2] if level else USUAL_SIDE
+    if found := _OUTLINE.fullmatch(options["outline"] or ""):
+        proportions = int(found[2] or 1), int(found[3] or 1)
+        return size_in_proportion(grid, proportions, width, height, shaped_side)
+    if options["shape"] != RECTANGLE:
+        return size_for(grid, SILHOUETTES[options["shape"]].outline, width, height, shaped_side)
+    if level:
+        return size_in_proportion(grid, (1, 1), width, height, level[1])
+    return options["width"], options["height"]
+
+
+def code_for(options: Options, seed: str) -> MazeCode | GraphCode:
+    """Of the first form wherever that can name the maze."""
+    code = _graph_code(options, seed)
+    if code.is_plain:
+        return MazeCode(code.algorithm, code.width, code.height, seed, options.get("start_row"))
+    return code
+
+
+def _graph_code(options: Options, seed: str) -> GraphCode:
+    outline = (options.get("outline") or "").partition(":")[0] or None
+    return GraphCode(
+        options.get("grid", SQUARE),
+        options["width"],
+        options["height"],
+        options["algorithm"],
+        seed,
+        RECTANGLE if outline else options.get("shape", RECTANGLE),
+        outline,
+        options.get("loops", 0),
+        options.get("bridges", False),
+        options.get("ends"),
+    )
+
+
+def options_in(code: MazeCode | GraphCode) -> dict[str, Any]:
+    """Of the options that only `maze2` codes have, those that say something."""
+    options = {"width": code.width, "height": code.height, "algorithm": code.algorithm}
+    if isinstance(code, MazeCode):
+        return {**options, "start_row": code.start_row}
+    if not GRIDS[code.grid].has_height:
+        del options["height"]
+    extras = {
+        "grid": code.grid,
+        "shape": code.shape != RECTANGLE and code.shape,
+        "outline": code.outline and f"{code.outline}:{_proportions(code)}",
+        "loops": code.loops,
+        "bridges": code.bridges,
+        "ends": code.ends,
+    }
+    return options | {name: value for name, value in extras.items() if value}
+
+
+def _proportions(code: GraphCode) -> str:
+    column, row = GRIDS[code.grid].pitch
+    return f"{code.width * column // 100}x{code.height * row // 100}"

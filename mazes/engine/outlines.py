@@ -1,11 +1,16 @@
 """A shape for a maze to fill, as a bitmap of any resolution."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from math import isqrt
+from typing import Any, Self
+
+#: What is kept of a picture is no finer than the cells of the largest maze.
+MOST_KEPT_PIXELS = 40_000
 
 _TO_PIXELS = bytes.maketrans(b".#", b"\0\1")
 _TO_MARKS = bytes.maketrans(b"\0\1", b".#")
+_TO_BITS, _FROM_BITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,16 @@ class Outline:
         pixels = "".join(rows).encode().translate(_TO_PIXELS)
         return cls(len(rows[0]) if rows else 0, len(rows), pixels)
 
+    @classmethod
+    def load(cls, data: Mapping[str, Any]) -> Self:
+        width, height = data["width"], data["height"]
+        bits = f"{int(data['bits'], 16):0{width * height}b}"
+        return cls(width, height, bits.encode().translate(_FROM_BITS))
+
+    def dump(self) -> dict[str, Any]:
+        bits = int(self.pixels.translate(_TO_BITS), 2)
+        return {"width": self.width, "height": self.height, "bits": f"{bits:x}"}
+
     @property
     def rows(self) -> list[str]:
         return [self.row(y).translate(_TO_MARKS).decode() for y in range(self.height)]
@@ -43,3 +58,14 @@ class Outline:
         left = min(row.index(1) for row in rows if 1 in row)
         right = max(row.rfind(1) for row in rows) + 1
         return Outline(right - left, len(rows), b"".join(row[left:right] for row in rows))
+
+    def as_kept(self) -> "Outline":
+        """Cropped, and with at most `MOST_KEPT_PIXELS`."""
+        whole = self.cropped()
+        if len(whole.pixels) <= MOST_KEPT_PIXELS:
+            return whole
+        width = max(1, isqrt(MOST_KEPT_PIXELS * whole.width // whole.height))
+        height = max(1, width * whole.height // whole.width)
+        columns = [(2 * x + 1) * whole.width // (2 * width) for x in range(width)]
+        rows = (whole.row((2 * y + 1) * whole.height // (2 * height)) for y in range(height))
+        return Outline(width, height, bytes(row[x] for row in rows for x in columns))

@@ -2,14 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from math import isqrt
 from typing import Any, TypeVar
 
-from mazes.engine.codes import MazeCode, parse_code
+from i18n.messages import phrase
+from mazes.engine.codes import MazeCode
 from mazes.engine.generation import generate
+from mazes.engine.graph import AnyMaze, GraphMaze
+from mazes.engine.graph_codes import parse_any_code
+from mazes.engine.graph_generation import generate_graph
+from mazes.engine.graph_views import clear_view, dump_graph, load_graph
+from mazes.engine.grids import GRIDS
 from mazes.engine.maze import Maze, cells_from_rows
-from mazes.engine.options import OPTIONS, PRESETS, read_maze_options
+from mazes.engine.options import OPTIONS, PRESETS, code_for, options_in, read_maze_options
+from mazes.engine.outlines import Outline
 from mazes.engine.stats import stats_of
-from mazes.engine.walking import Walk, make_move, moves_along
+from mazes.engine.walking import TRACED, Walk, make_move, moves_along
+from puzzles.engine.errors import CodeError
 from puzzles.engine.kind import Fact, Json, Kind, Measure, Outcome
 from puzzles.engine.options import Options
 
@@ -17,38 +26,63 @@ MS_PER_CELL = 10
 LEAST_MS_PER_INPUT = 40
 #: A burst of this many inputs, as from rolled fingers, may take no time at all.
 FREE_INPUTS = 5
+NO_OUTLINE = phrase(
+    "This maze fills someone's own shape, so its code works only on the site where it was made."
+)
+
+#: What a cell costs in memory, with its links and its distance from the exit.
+_BYTES_PER_CELL = 120
 
 WalkT = TypeVar("WalkT", bound=Walk)
 
 
-class MazeRules(Kind[Maze, WalkT]):
+class MazeRules(Kind[AnyMaze, WalkT]):
     name = "maze"
-    label = "Maze"
-    plural = "Mazes"
+    label = phrase("Maze")
+    plural = phrase("Mazes")
     code_word = ""
+    source_reveals = False
+    source_tag = "maze"
     options = OPTIONS
     presets = PRESETS
-    measures = (Measure("steps", "Moves"), Measure("shortest_path", "Shortest path"))
+    measures = (
+        Measure("steps", phrase("Moves")),
+        Measure("shortest_path", phrase("Shortest path")),
+    )
     daily = {"algorithm": "kruskal", "width": 25, "height": 25, "start_row": None}
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return read_maze_options(given)
 
     def make_code(self, options: Options, seed: str) -> str:
-        size = options["width"], options["height"]
-        return str(MazeCode(options["algorithm"], *size, seed, options.get("start_row")))
+        return str(code_for(options, seed))
 
     def read_code(self, text: str) -> str:
-        return str(parse_code(text))
+        return str(parse_any_code(text))
 
     def options_of(self, code: str) -> dict[str, Any]:
-        parts = parse_code(code)
-        return {option.name: getattr(parts, option.name) for option in OPTIONS}
+        return options_in(parse_any_code(code))
 
-    def generate(self, code: str, source: Json | None = None) -> Maze:
-        return generate(parse_code(code))
+    def source_key(self, code: str) -> str | None:
+        parts = parse_any_code(code)
+        return None if isinstance(parts, MazeCode) else parts.outline
 
-    def dump(self, puzzle: Maze) -> Json:
+    def generate(self, code: str, source: Json | None = None) -> AnyMaze:
+        parts = parse_any_code(code)
+        if isinstance(parts, MazeCode):
+            return generate(parts)
+        if not parts.outline:
+            return generate_graph(parts)
+        if source is None:
+            raise CodeError(NO_OUTLINE)
+        return generate_graph(parts, Outline.load(source))
+
+    def weight(self, puzzle: AnyMaze) -> int:
+        return _BYTES_PER_CELL * max(len(puzzle), 1000)
+
+    def dump(self, puzzle: AnyMaze) -> Json:
+        if isinstance(puzzle, GraphMaze):
+            return dump_graph(puzzle)
         return {
             "algorithm": puzzle.algorithm,
             "width": puzzle.width,
@@ -58,60 +92,86 @@ class MazeRules(Kind[Maze, WalkT]):
             "passages": list(puzzle.rows),
         }
 
-    def load(self, data: Json) -> Maze:
+    def load(self, data: Json) -> AnyMaze:
+        if "grid" in data:
+            return load_graph(data)
         width = data["width"]
         entrance, exit_ = (y * width + x for x, y in (data["entrance"], data["exit"]))
         cells = cells_from_rows(data["passages"])
         return Maze(data["algorithm"], width, data["height"], entrance, exit_, cells)
 
-    def answer(self, puzzle: Maze) -> str:
+    def answer(self, puzzle: AnyMaze) -> str:
+        if isinstance(puzzle, GraphMaze):
+            walls = f"{puzzle.layout.grid} {puzzle.openings.hex()} {[*map(tuple, puzzle.bridges)]}"
+            return f"{puzzle.entrance} {puzzle.exit} {walls}"
         return f"{puzzle.entrance} {puzzle.exit} {' '.join(puzzle.rows)}"
 
-    def apply(self, puzzle: Maze, state: WalkT, move: str) -> int:
-        return MS_PER_CELL * make_move(puzzle, state, move)
+    def apply(self, puzzle: AnyMaze, state: WalkT, move: str) -> int:
+        left = state.position
+        cells = make_move(puzzle, state, move)
+        if move.endswith(TRACED):
+            # A finger sends many steps at once, so the dot waits where a key would be needed.
+            if not puzzle.is_corridor(left):
+                return LEAST_MS_PER_INPUT
+            state.glides += 1
+        return MS_PER_CELL * cells
 
-    def outcome(self, puzzle: Maze, state: WalkT) -> Outcome:
+    def outcome(self, puzzle: AnyMaze, state: WalkT) -> Outcome:
         return Outcome.WON if state.position == puzzle.exit else Outcome.PLAYING
 
-    def view(self, puzzle: Maze, state: WalkT) -> Json:
-        return {**self.dump(puzzle), "position": puzzle.point(state.position)}
+    def view(self, puzzle: AnyMaze, state: WalkT) -> Json:
+        shown = clear_view(puzzle) if isinstance(puzzle, GraphMaze) else self.dump(puzzle)
+        return {**shown, "position": puzzle.point(state.position)}
 
-    def progress(self, puzzle: Maze, state: WalkT) -> float:
+    def progress(self, puzzle: AnyMaze, state: WalkT) -> float:
         return max(0.0, 1 - puzzle.distances[state.position] / puzzle.distances[puzzle.entrance])
 
-    def least_ms(self, puzzle: Maze, inputs: int) -> int:
+    def least_ms(self, puzzle: AnyMaze, inputs: int) -> int:
         return LEAST_MS_PER_INPUT * max(0, inputs - FREE_INPUTS)
 
-    def measure(self, puzzle: Maze, state: WalkT, time_ms: int) -> dict[str, float]:
+    def timed_inputs(self, state: WalkT, inputs: int) -> int:
+        return inputs - state.glides
+
+    def measure(self, puzzle: AnyMaze, state: WalkT, time_ms: int) -> dict[str, float]:
         return {"steps": state.steps, "shortest_path": stats_of(puzzle).shortest_path}
 
-    def solution(self, puzzle: Maze, state: WalkT) -> list[list[int]]:
+    def solution(self, puzzle: AnyMaze, state: WalkT) -> list[Any]:
         return [puzzle.point(cell) for cell in puzzle.route_from(state.position)]
 
-    def winning_moves(self, puzzle: Maze) -> list[str]:
+    def winning_moves(self, puzzle: AnyMaze) -> list[str]:
         return moves_along(puzzle, puzzle.route)
 
-    def is_contest(self, puzzle: Maze) -> bool:
+    def is_contest(self, puzzle: AnyMaze) -> bool:
         return stats_of(puzzle).forks >= _forks_for_a_contest(puzzle)
 
-    def public_fields(self, code: str, puzzle: Maze) -> Json:
+    def public_fields(self, code: str, puzzle: AnyMaze) -> Json:
         return {"stats": asdict(stats_of(puzzle))}
 
-    def facts(self, puzzle: Maze) -> list[Fact]:
+    def facts(self, puzzle: AnyMaze) -> list[Fact]:
         stats = stats_of(puzzle)
         return [
-            Fact("Size", f"{puzzle.width}×{puzzle.height}"),
-            Fact("Shortest path", str(stats.shortest_path)),
-            Fact("Dead ends", str(stats.dead_ends)),
-            Fact("Difficulty", str(stats.difficulty)),
+            _size_of(puzzle),
+            Fact(phrase("Shortest path"), str(stats.shortest_path)),
+            Fact(phrase("Dead ends"), str(stats.dead_ends)),
+            Fact(phrase("Difficulty"), str(stats.difficulty), name="difficulty"),
         ]
 
-    def difficulty(self, puzzle: Maze) -> int:
+    def difficulty(self, puzzle: AnyMaze) -> int:
         return stats_of(puzzle).difficulty
 
 
-def _forks_for_a_contest(maze: Maze) -> int:
+def _size_of(maze: AnyMaze) -> Fact:
+    if isinstance(maze, Maze):
+        return Fact(phrase("Size"), f"{maze.width}×{maze.height}")
+    if maze.layout.chosen or not GRIDS[maze.layout.grid].has_height:
+        return Fact(phrase("Cells"), str(len(maze.openings)))
+    return Fact(phrase("Size"), f"{maze.layout.width}×{maze.layout.height}")
+
+
+def _forks_for_a_contest(maze: AnyMaze) -> int:
     """More for a larger maze, yet few enough that some seeds give them at every size."""
+    if isinstance(maze, GraphMaze):
+        return max(2, isqrt(len(maze)) // 5)
     if maze.has_solid_walls:
         # The route only has to cross the maze, and half of the cells are wall.
         return 1 + maze.width // 8

@@ -1,9 +1,10 @@
 """What can be measured of a maze, and its difficulty score."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
+from mazes.engine.graph import AnyMaze, GraphMaze
 from mazes.engine.maze import WAYS, Maze, offsets_in
+from puzzles.engine.caches import SizedCache
 
 #: Stopping to choose costs about as much as walking this many steps.
 FORK_COST = 2
@@ -20,8 +21,43 @@ class Stats:
     difficulty: int
 
 
-@lru_cache(maxsize=256)
-def stats_of(maze: Maze) -> Stats:
+#: In cells, since each entry keeps its maze alive.
+_MEASURED = SizedCache[Stats](200_000)
+
+
+def stats_of(maze: AnyMaze) -> Stats:
+    def measure() -> Stats:
+        return _graph_stats(maze) if isinstance(maze, GraphMaze) else _square_stats(maze)
+
+    return _MEASURED.get(maze, measure, lambda _: len(maze))
+
+
+def _graph_stats(maze: GraphMaze) -> Stats:
+    """With loops, a cell off the route belongs to the wrong branch that reaches it first."""
+    ways, route = maze.ways, maze.route
+    on_route, depths = set(route), [0] * len(ways)
+    turnings = [
+        (fork, first) for fork in route[:-1] for first in ways[fork] if first not in on_route
+    ]
+    queue = list(dict.fromkeys(first for _, first in turnings))
+    branches, deepest = [0] * len(ways), [1] * len(queue)
+    for branch, cell in enumerate(queue):
+        branches[cell] = branch
+    for cell in (*route, *queue):
+        depths[cell] = 1
+    for cell in queue:
+        for other in ways[cell]:
+            if not depths[other]:
+                branches[other] = branch = branches[cell]
+                depths[other] = deepest[branch] = depths[cell] + 1
+                queue.append(other)
+    ends = sum(len(ways[cell]) == 1 for cell in (maze.entrance, maze.exit))
+    dead_ends = list(map(len, ways)).count(1) - ends
+    steps, forks, depth = len(route) - 1, len({fork for fork, _ in turnings}), sum(deepest)
+    return Stats(steps, dead_ends, forks, depth, steps + FORK_COST * forks + depth)
+
+
+def _square_stats(maze: Maze) -> Stats:
     branches = _wrong_branches(maze)
     steps = len(maze.route) - 1
     forks = len({fork for fork, _ in branches})

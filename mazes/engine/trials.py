@@ -3,7 +3,7 @@
 import statistics
 from dataclasses import dataclass
 
-from mazes.engine.maze import Maze
+from mazes.engine.graph import AnyMaze
 from mazes.engine.mice import Mouse
 
 DEFAULT_TRIALS = 25
@@ -34,7 +34,7 @@ class Trials:
         return len(self.steps) - self.arrived
 
 
-def run_trials(maze: Maze, mouse: Mouse, seed: str, count: int = DEFAULT_TRIALS) -> Trials:
+def run_trials(maze: AnyMaze, mouse: Mouse, seed: str, count: int = DEFAULT_TRIALS) -> Trials:
     paths = (mouse.run(maze, seed, trial) for trial in range(1, count + 1))
     ends = [(len(path) - 1, path[-1] == maze.exit) for path in paths]
     return Trials(mouse, tuple(steps for steps, _ in ends), sum(arrived for _, arrived in ends))

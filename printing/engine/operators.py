@@ -1,13 +1,14 @@
 """Drawings as PDF operators, which is many times faster than passing SVG through WeasyPrint."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import TypeAlias
 
 from printing.engine.page import Page
 from printing.engine.stamps import Lettering, Passage, Stamp
-from puzzles.engine.shapes import Boxes, Circle, Paths, Point, Polygon, Shape, Text
+from puzzles.engine.shapes import Arcs, Boxes, Circle, Paths, Point, Polygon, Shape, Text
 
 #: Printers drop lines that are thinner than this many points.
 _THINNEST = 0.35
@@ -41,10 +42,11 @@ def _stamped(stamp: Stamp, x: float, y: float, size: float) -> str:
 def _shape(shape: Shape, scale: float, stamps: Stamps) -> str:
     grey = f"{shape.ink / 255:.3g}"
     match shape:
-        case Paths(lines, width):
+        case Paths() | Arcs():
             ends = "1 J 1 j" if shape.rounded else "2 J 0 j"
-            pen = f"{grey} G {max(width, _THINNEST / scale):.4f} w {ends}"
-            return f"{pen}\n{_polylines(lines)}S" if any(lines) else ""
+            pen = f"{grey} G {max(shape.width, _THINNEST / scale):.4f} w {ends}"
+            path = _polylines(shape.lines) if isinstance(shape, Paths) else _curves(shape)
+            return f"{pen}\n{path}S" if path else ""
         case Boxes(rectangles):
             outlines = _filled_in("%s %s %s %s re\n" * len(rectangles), rectangles)
             return f"{grey} g\n{outlines}f" if rectangles else ""
@@ -57,6 +59,22 @@ def _shape(shape: Shape, scale: float, stamps: Stamps) -> str:
             stamp = stamps[Lettering.of(shape)]
             x -= stamp.width * size / 2 if shape.anchor == "middle" else 0
             return _stamped(stamp, x, y - stamp.baseline * size, size)
+
+
+def _curves(arcs: Arcs) -> str:
+    """PDF has no arcs. A Bézier curve for each 30 degrees strays by under a millionth."""
+    patterns, numbers = [], list[float]()
+    for arc in arcs.arcs:
+        points = arcs.points(arc, 30)
+        handle = 4 / 3 * math.tan(math.radians(arc[2] - arc[1]) / (len(points) - 1) / 4)
+        patterns.append(
+            "%.3f %.3f m" + " %.3f %.3f %.3f %.3f %.3f %.3f c" * (len(points) - 1) + "\n"
+        )
+        numbers += points[0]
+        for (x, y), (u, v) in pairwise(points):
+            numbers += x - handle * (y - arcs.y), y + handle * (x - arcs.x)
+            numbers += u + handle * (v - arcs.y), v - handle * (u - arcs.x), u, v
+    return "".join(patterns) % tuple(numbers)
 
 
 def _polylines(lines: Sequence[Sequence[Point]]) -> str:

@@ -4,6 +4,12 @@ from operator import ne
 from typing import Any
 
 from puzzles.engine.kind import Json
+from puzzles.engine.replay import Game
+
+
+def changes_between(before: Game, after: Game) -> Json:
+    own = after.kind.changes(after.puzzle, before.state, after.state)
+    return own or delta(before.view, after.view)
 
 
 def delta(before: Json, after: Json) -> Json:

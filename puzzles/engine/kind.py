@@ -67,6 +67,12 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     answers_each_move: ClassVar[bool] = False
     #: Even the unsolved sheet gives the answer away, so printing it is a reveal.
     sheet_reveals: ClassVar[bool] = False
+    #: Whoever supplied a puzzle's source knows its answer.
+    source_reveals: ClassVar[bool] = True
+    #: The `tag` in this kind's sources, so that a code cannot name another kind's.
+    source_tag: ClassVar[str | None] = None
+    #: Options that change how a puzzle is drawn, and not the puzzle.
+    looks: ClassVar[tuple[Option, ...]] = ()
 
     @property
     def noun(self) -> str:
@@ -110,6 +116,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     @abstractmethod
     def load(self, data: Json) -> PuzzleT: ...
 
+    def weight(self, puzzle: PuzzleT) -> int:
+        """Roughly how many bytes it holds while in use, for caches."""
+        return 250_000
+
     @abstractmethod
     def answer(self, puzzle: PuzzleT) -> str:
         """Text that is equal for two puzzles exactly when they share their answer."""
@@ -134,6 +144,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     def view(self, puzzle: PuzzleT, state: StateT) -> Json:
         """What the player sees, fit for a sealed game: no code, statistics or answer."""
 
+    def changes(self, puzzle: PuzzleT, before: StateT, after: StateT) -> Json | None:
+        """The delta between two states' views, if there is a quicker way than comparing them."""
+        return None
+
     def keeping_secret(self, state: StateT) -> StateT:
         """A lost game, changed so that its view shows none of the answer that a loss may show."""
         return state
@@ -145,6 +159,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     @abstractmethod
     def least_ms(self, puzzle: PuzzleT, inputs: int) -> int:
         """The least time in which a person could win with that many inputs."""
+
+    def timed_inputs(self, state: StateT, inputs: int) -> int:
+        """How many of a game's inputs count towards `least_ms`."""
+        return inputs
 
     def measure(self, puzzle: PuzzleT, state: StateT, time_ms: int) -> dict[str, float]:
         """A value for each of `measures`, at the end of a won game."""
@@ -217,6 +235,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     @abstractmethod
     def difficulty(self, puzzle: PuzzleT) -> int:
         """A score by which puzzles of this kind are sorted; higher is harder."""
+
+    def styled(self, looks: Options) -> "Kind[PuzzleT, StateT]":
+        """The same kind, drawing with those of the checked `looks` that are its own."""
+        return self
 
     @abstractmethod
     def draw(self, puzzle: PuzzleT, *, solved: bool = False) -> Drawing:

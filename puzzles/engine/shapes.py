@@ -3,13 +3,16 @@
 The unit is one cell of the puzzle. The origin is at the top left, and y grows downwards.
 """
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Literal, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 Rectangle: TypeAlias = tuple[float, float, float, float]
+#: A radius, and the angles at which it starts and ends, in degrees clockwise from the right.
+Arc: TypeAlias = tuple[float, float, float]
 
 
 class Ink(IntEnum):
@@ -29,6 +32,30 @@ class Paths:
     width: float
     ink: Ink = Ink.BLACK
     rounded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Arcs:
+    """Stroked parts of circles about one centre."""
+
+    x: float
+    y: float
+    arcs: Sequence[Arc]
+    width: float
+    ink: Ink = Ink.BLACK
+    rounded: bool = False
+
+    def points(self, arc: Arc, most_degrees: float) -> list[Point]:
+        """Points at equal steps along an arc, from one end to the other."""
+        radius, start, end = arc
+        steps = math.ceil((end - start) / most_degrees)
+        angles = [math.radians(start + (end - start) * step / steps) for step in range(steps + 1)]
+        return [(self.x + radius * math.cos(at), self.y + radius * math.sin(at)) for at in angles]
+
+    def as_paths(self) -> Paths:
+        """In straight pieces, too short to be told from the curve."""
+        lines = [self.points(arc, 10 / math.sqrt(arc[0])) for arc in self.arcs]
+        return Paths(lines, self.width, self.ink, self.rounded)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +93,18 @@ class Text:
     bold: bool = False
 
 
-Shape: TypeAlias = Paths | Boxes | Polygon | Circle | Text
+Shape: TypeAlias = Paths | Arcs | Boxes | Polygon | Circle | Text
+
+
+def moved(shape: Shape, across: float, down: float) -> Shape:
+    match shape:
+        case Paths(lines):
+            return replace(shape, lines=[[(x + across, y + down) for x, y in at] for at in lines])
+        case Boxes(boxes):
+            return replace(shape, rectangles=[(x + across, y + down, w, h) for x, y, w, h in boxes])
+        case Polygon(points):
+            return replace(shape, points=[(x + across, y + down) for x, y in points])
+    return replace(shape, x=shape.x + across, y=shape.y + down)
 
 
 @dataclass(frozen=True, slots=True)

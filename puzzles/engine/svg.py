@@ -2,9 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
+from itertools import chain
 
-from puzzles.engine.shapes import Boxes, Circle, Drawing, Ink, Paths, Point, Polygon, Shape, Text
+from puzzles.engine.shapes import (
+    Arcs,
+    Boxes,
+    Circle,
+    Drawing,
+    Ink,
+    Paths,
+    Point,
+    Polygon,
+    Shape,
+    Text,
+)
 
 #: Only the size at which a viewer first shows the picture.
 PIXELS_PER_UNIT = 24
@@ -34,7 +47,7 @@ def to_svg(drawing: Drawing, *, title: str = "") -> str:
 def _element(shape: Shape) -> str:
     colour = _colour(shape.ink)
     match shape:
-        case Paths():
+        case Paths() | Arcs():
             return _paths(shape)
         case Boxes(rectangles):
             outlines = "".join(_box(*rectangle) for rectangle in rectangles)
@@ -48,11 +61,30 @@ def _element(shape: Shape) -> str:
             return _text(shape)
 
 
-def _paths(paths: Paths) -> str:
+def path_data(strokes: Paths | Arcs) -> str:
+    """What goes in a path's `d`."""
+    if isinstance(strokes, Paths):
+        pattern = "".join(map(_line_pattern, map(len, strokes.lines)))
+        numbers = chain.from_iterable(chain.from_iterable(strokes.lines))
+        return pattern % tuple(map(_number, numbers))
+    # An arc's ends do not fix its centre well when they are nearly half a turn apart.
+    pieces = [strokes.points(arc, 90) for arc in strokes.arcs]
+    pattern = "".join(
+        "M%.3f,%.3f" + f"A{radius:g},{radius:g} 0 0 1 %.3f,%.3f" * (len(points) - 1)
+        for (radius, _, _), points in zip(strokes.arcs, pieces, strict=True)
+    )
+    return pattern % tuple(chain.from_iterable(chain.from_iterable(pieces)))
+
+
+@lru_cache(maxsize=64)
+def _line_pattern(points: int) -> str:
+    return "M" + " ".join(["%s,%s"] * points) if points else ""
+
+
+def _paths(paths: Paths | Arcs) -> str:
     cap, join = ("round", "round") if paths.rounded else ("square", "miter")
-    lines = "".join(f"M{_points(line)}" for line in paths.lines if line)
     return (
-        f'<path d="{lines}" fill="none" stroke="{_colour(paths.ink)}" '
+        f'<path d="{path_data(paths)}" fill="none" stroke="{_colour(paths.ink)}" '
         f'stroke-width="{_number(paths.width)}" stroke-linecap="{cap}" stroke-linejoin="{join}"/>'
     )
 
@@ -74,8 +106,10 @@ def _points(points: Sequence[Point]) -> str:
     return " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
 
 
+@lru_cache(maxsize=8192)
 def _number(value: float) -> str:
-    return f"{round(value, 3):g}"
+    """A drawing uses the same few numbers again and again."""
+    return f"{round(value, 3) + 0:g}"
 
 
 def _colour(ink: Ink) -> str:

@@ -84,7 +84,7 @@ def test_a_deleted_orders_puzzles_go_and_its_printed_codes_work(shop, clock, cli
     shop.send("delete", order["id"])
     assert cleanup.clean_up()["unused puzzles"] == 2
 
-    catalogue._generate.cache_clear()
+    catalogue.GENERATED.clear()
     assert {code: catalogue.find(code).fingerprint for code in printed} == printed
 
 

@@ -69,7 +69,7 @@ def test_a_code_that_was_only_shown_works_for_ever(client_for, clock):
     made = make(client_for()).json()
     clock.shift(YEARS)
     cleanup.clean_up()
-    catalogue._generate.cache_clear()
+    catalogue.GENERATED.clear()
 
     seen = client_for().get(f"{PUZZLES}{made['code']}/").json()
     assert seen["code"] == made["code"]

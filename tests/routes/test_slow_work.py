@@ -40,7 +40,7 @@ class Inspector:
 
 @pytest.fixture
 def inspector(world, monkeypatch):
-    catalogue._generate.cache_clear()
+    catalogue.GENERATED.clear()
     monkeypatch.setattr(slow_work, "_run", inspector := Inspector())
     return inspector
 

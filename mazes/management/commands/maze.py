@@ -7,11 +7,14 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from mazes.engine.codes import EXAMPLE, MazeCode, parse_code
-from mazes.engine.generation import generate
+from mazes.engine.artwork import PAIRS
+from mazes.engine.codes import EXAMPLE
+from mazes.engine.graph import AnyMaze
+from mazes.engine.kind import MazeKind
+from mazes.engine.looks import PLAIN, WALL_STYLES, Looks
 from mazes.formats import FORMATS
 from puzzles.engine.code_search import find_code
-from puzzles.engine.errors import CodeError
+from puzzles.engine.errors import RefusalError
 
 
 class Command(BaseCommand):
@@ -29,11 +32,17 @@ class Command(BaseCommand):
         )
         parser.add_argument("-s", "--solution", action="store_true", help="mark the route")
         parser.add_argument("-o", "--output", type=Path, help="a file, instead of standard output")
+        parser.add_argument("--walls", choices=WALL_STYLES, default=PLAIN.walls)
+        parser.add_argument(
+            "--pictures", choices=PAIRS, default=PLAIN.pictures, help="a pair, for start and goal"
+        )
+        parser.add_argument("--light", action="store_true", help="pale walls in a cheese maze")
 
     def handle(self, *args: str, **options: Any) -> None:
-        code, output = _read_code(options["code"]), options["output"]
+        (code, maze), output = _read_maze(options["code"]), options["output"]
         name = options["format"] or _format_of(output)
-        content = FORMATS[name].write(str(code), generate(code), options["solution"])
+        looks = Looks(options["walls"], options["pictures"], options["light"])
+        content = FORMATS[name].write(code, maze, options["solution"], looks)
         if output:
             _save(content, output)
         elif name == "png" and sys.stdout.isatty():
@@ -43,10 +52,12 @@ class Command(BaseCommand):
             sys.stdout.buffer.write(content)
 
 
-def _read_code(text: str) -> MazeCode:
+def _read_maze(text: str) -> tuple[str, AnyMaze]:
+    kind = MazeKind()
     try:
-        return parse_code(find_code(text, lambda tidied: str(parse_code(tidied))))
-    except CodeError as error:
+        code = find_code(text, kind.read_code)
+        return code, kind.generate(code)
+    except RefusalError as error:
         raise CommandError(error.detail) from None
 
 
