@@ -283,6 +283,6 @@ def _problem(text: str, word: Word) -> str:
 
 
 def _told(remarks: Sequence[Remark], sentence: Message) -> list[str]:
-    told = [sentence.filled(**remark._asdict()) for remark in remarks[:MOST_WARNINGS]]
+    told: list[str] = [sentence.filled(**remark._asdict()) for remark in remarks[:MOST_WARNINGS]]
     more = len(remarks) - len(told)
     return [*told, phrase("Further lines like those: %(more)s.", more=more)] if more else told

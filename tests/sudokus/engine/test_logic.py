@@ -76,8 +76,7 @@ NOT_ONE = "23456789"
         (
             "XY-wing",
             {0: "12", 8: "13", 72: "23"},
-            "r1c1 is 1 or 2. r1c9 is 1 or 3. r9c1 is 2 or 3. "
-            "Whatever r1c1 is, r1c9 or r9c1 is 3.",
+            "r1c1 is 1 or 2. r1c9 is 1 or 3. r9c1 is 2 or 3. Whatever r1c1 is, r1c9 or r9c1 is 3.",
             {80},
         ),
     ],
