@@ -8,6 +8,8 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from accounts.models import Block, Player, PlayerGroup
+from i18n.alphabet import in_order
+from i18n.messages import phrase
 
 FRIENDS = "friends"
 _GROUP_SCOPE = re.compile(r"group:([0-9]{1,18})")
@@ -30,7 +32,8 @@ def player_or_404(name: str) -> Player:
 
 def scopes(player: Player) -> list[tuple[str, str]]:
     """The value and label of each view that the player has of a board."""
-    return [(FRIENDS, "Friends"), *((g.scope, g.name) for g in player.player_groups.all())]
+    groups = in_order(player.player_groups.all())
+    return [(FRIENDS, phrase("Friends")), *((group.scope, group.name) for group in groups)]
 
 
 def members(player: Player, scope: str) -> QuerySet[Player]:
@@ -43,7 +46,9 @@ def members(player: Player, scope: str) -> QuerySet[Player]:
         )
     if match := _GROUP_SCOPE.fullmatch(scope):
         return group_of(player, int(match[1])).members.filter(is_active=True)
-    raise ValidationError({"scope": "Use “friends”, or “group:” and the id of one of your groups."})
+    raise ValidationError(
+        {"scope": phrase("Use “friends”, or “group:” and the id of one of your groups.")}
+    )
 
 
 def friends_of(player: Player) -> QuerySet[Player]:

@@ -11,14 +11,23 @@ from accounts import circles, inbox
 from accounts.models import Block, FriendRequest, Friendship, Player
 from accounts.signals import block_changed
 from accounts.visitors import lock
+from i18n.messages import phrase
 
 MAX_FRIENDS = 1000
 MAX_OPEN_REQUESTS = 100
 
-_ASKED = inbox.define("friend.asked", "{sender} wants to be your friend")
-_ACCEPTED = inbox.define("friend.accepted", "{sender} accepted your friend request")
+_ASKED = inbox.define(
+    "friend.asked", phrase("%(sender)s wants to be your friend"), was="wants to be your friend"
+)
+_ACCEPTED = inbox.define(
+    "friend.accepted",
+    phrase("%(sender)s accepted your friend request"),
+    was="accepted your friend request",
+)
 _FOLLOWED_LINK = inbox.define(
-    "friend.followed_link", "{sender} accepted your invitation and is now your friend"
+    "friend.followed_link",
+    phrase("%(sender)s accepted your invitation and is now your friend"),
+    was="accepted your invitation and is now your friend",
 )
 
 
@@ -49,7 +58,9 @@ def named(name: str) -> Player:
     """The player whose name was typed into a field."""
     if player := circles.find_player(name):
         return player
-    raise ValidationError({"name": "Nobody has that name. Check it, or send them your link."})
+    raise ValidationError(
+        {"name": phrase("Nobody has that name. Check it, or send them your link.")}
+    )
 
 
 @transaction.atomic
@@ -70,7 +81,9 @@ def accept(player: Player, other: Player) -> None:
     if current is Relation.RECEIVED:
         _befriend(player, other, _ACCEPTED)
     elif current is not Relation.FRIEND:
-        raise ValidationError({"name": f"{other} is not asking to be your friend any more."})
+        raise ValidationError(
+            {"name": phrase("%(name)s is not asking to be your friend any more.", name=other)}
+        )
 
 
 @transaction.atomic
@@ -97,7 +110,7 @@ def remove(player: Player, other: Player) -> None:
 @transaction.atomic
 def block(player: Player, other: Player) -> None:
     if player == other:
-        raise ValidationError({"name": "That is your own name."})
+        raise ValidationError({"name": phrase("That is your own name.")})
     remove(player, other)
     Block.objects.get_or_create(player=player, blocked=other)
     player.notices.filter(sender=other).delete()
@@ -132,17 +145,21 @@ def _approach(player: Player, other: Player) -> Relation:
     _lock_pair(player, other)
     current = relation(player, other)
     if current is Relation.SELF:
-        raise ValidationError({"name": "That is your own name. Add someone else."})
+        raise ValidationError({"name": phrase("That is your own name. Add someone else.")})
     if current is Relation.BLOCKED:
-        raise ValidationError({"name": f"You have blocked {other}. Unblock them first."})
+        raise ValidationError(
+            {"name": phrase("You have blocked %(name)s. Unblock them first.", name=other)}
+        )
     if circles.is_blocked(player, other):
-        raise ValidationError({"name": f"You cannot add {other} as a friend."})
+        raise ValidationError({"name": phrase("You cannot add %(name)s as a friend.", name=other)})
     return current
 
 
 def _ask(player: Player, other: Player) -> None:
     if asked_by(player).count() >= MAX_OPEN_REQUESTS:
-        raise ValidationError(f"{MAX_OPEN_REQUESTS} of your requests wait. Cancel some first.")
+        raise ValidationError(
+            phrase("%(most)s of your requests wait. Cancel some first.", most=MAX_OPEN_REQUESTS)
+        )
     FriendRequest.objects.create(sender=player, recipient=other)
     inbox.tell([other], _ASKED, sender=player, url=reverse("friends"))
 
@@ -151,7 +168,13 @@ def _befriend(player: Player, other: Player, news: str) -> None:
     remove(player, other)
     for one, friend in (player, other), (other, player):
         if circles.friends_of(one).count() >= MAX_FRIENDS:
-            raise ValidationError(f"{one} has {MAX_FRIENDS} friends, and must remove one first.")
+            raise ValidationError(
+                phrase(
+                    "%(name)s has %(most)s friends, and must remove one first.",
+                    name=one,
+                    most=MAX_FRIENDS,
+                )
+            )
         Friendship.objects.create(player=one, friend=friend)
     inbox.tell([other], news, sender=player, url=player.get_absolute_url())
 

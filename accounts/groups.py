@@ -11,6 +11,7 @@ from accounts.models import Membership, Player, PlayerGroup
 from accounts.models.groups import MAX_GROUP_NAME_LENGTH
 from accounts.signals import member_joined, member_left
 from accounts.visitors import lock
+from i18n.messages import phrase
 
 MAX_GROUPS = 50
 MAX_MEMBERS = 1000
@@ -31,7 +32,7 @@ def owned(player: Player, group_id: int) -> PlayerGroup:
     """A group that the player may change."""
     group = circles.group_of(player, group_id)
     if group.owner != player:
-        raise PermissionDenied("Only the group’s owner can do that.")
+        raise PermissionDenied(phrase("Only the group’s owner can do that."))
     return group
 
 
@@ -60,11 +61,15 @@ def join(player: Player, group: PlayerGroup) -> None:
     if group.memberships.filter(player=player).exists():
         return
     if circles.is_blocked(player, group.owner):
-        raise ValidationError("You cannot join this group.")
+        raise ValidationError(phrase("You cannot join this group."))
     if player.memberships.count() >= MAX_GROUPS:
-        raise ValidationError(f"You are in {MAX_GROUPS} groups. Leave one first.")
+        raise ValidationError(
+            phrase("You are in %(most)s groups. Leave one first.", most=MAX_GROUPS)
+        )
     if group.memberships.count() >= MAX_MEMBERS:
-        raise ValidationError(f"This group is full, with {MAX_MEMBERS} members. Tell its owner.")
+        raise ValidationError(
+            phrase("This group is full, with %(most)s members. Tell its owner.", most=MAX_MEMBERS)
+        )
     Membership.objects.create(group=group, player=player)
     member_joined.send(Membership, player=player, group=group)
 
@@ -74,6 +79,8 @@ def remove_member(player: Player, group_id: int, member: Player) -> None:
     """Anyone may leave, and the owner may remove anyone else."""
     group = circles.group_of(player, group_id) if member == player else owned(player, group_id)
     if member == group.owner:
-        raise ValidationError("An owner cannot leave their group. Delete the group instead.")
+        raise ValidationError(
+            phrase("An owner cannot leave their group. Delete the group instead.")
+        )
     if group.memberships.filter(player=member).delete()[0]:
         member_left.send(Membership, player=member, group=group)

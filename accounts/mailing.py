@@ -7,17 +7,19 @@ from django.conf import settings
 from django.http import Http404
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import translation
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from accounts import outbox
+from accounts import language, outbox
 from accounts.links import full_url
 from accounts.models import Notice, OutgoingMail, Player
+from i18n.messages import phrase
 
 _SALT = "accounts.mailing"
 
 
 def send(address: str, subject: str, template: str, context: dict[str, Any]) -> None:
-    """Send a mail that someone is waiting for, if the site has a mail server."""
+    """Send a mail that someone is waiting for, in the active language, if there is a server."""
     if settings.HAS_MAIL_SERVER:
         mail = _compose(address, subject, template, context)
         mail.is_awaited = True
@@ -33,19 +35,20 @@ def forward(notices: Iterable[Notice]) -> None:
 
 def ask_to_opt_in(player: Player) -> None:
     """Only a link sent to the address turns e-mail on, so nobody can sign a stranger up."""
-    send(player.email, "Confirm that you want e-mail", "opt_in", _context_for(player))
+    send(player.email, phrase("Confirm that you want e-mail"), "opt_in", _context_for(player))
 
 
 def _compose_notice(notice: Notice) -> OutgoingMail:
     context = _context_for(notice.recipient) | {"link": full_url(notice.url)}
-    return _compose(notice.recipient.email, str(notice), "notice", context)
+    with translation.override(language.for_mail_to(notice.recipient)):
+        return _compose(notice.recipient.email, str(notice), "notice", context)
 
 
 def _compose(address: str, subject: str, template: str, context: dict[str, Any]) -> OutgoingMail:
     link = context.get("choice_link")
     return OutgoingMail(
         address=address,
-        subject=f"[Mazesite] {' '.join(subject.split())}",
+        subject=f"[Mazesite] {' '.join(str(subject).split())}",
         body=render_to_string(f"accounts/mail/{template}.txt", {"subject": subject, **context}),
         headers={"List-Unsubscribe": f"<{link}>"} if link else {},
     )

@@ -6,6 +6,8 @@ from functools import cache
 
 from django.core.exceptions import ValidationError
 
+from i18n.messages import phrase
+
 MAX_NAME_LENGTH = 30
 _PUNCTUATION = "_-."
 #: Unicode files these under letters and marks, but they draw nothing.
@@ -26,12 +28,21 @@ def validate_name(name: str) -> None:
     classes = "".join(unicodedata.category(char)[0] for char in name)
     for char, kind in zip(name, classes, strict=True):
         if kind not in "LMN" and char not in _PUNCTUATION:
-            shown = "spaces" if char.isspace() else f"“{char}”" if char.isprintable() else "that"
-            raise ValidationError(f"A name cannot hold {shown}. Use letters, digits, _, - and .")
+            raise ValidationError(_cannot_hold(char))
     if not set(classes) & set("LN"):
-        raise ValidationError("A name needs at least one letter or digit.")
+        raise ValidationError(phrase("A name needs at least one letter or digit."))
     if classes.startswith("M") or _MARK_PILE in classes:
-        raise ValidationError("This name has accents with no letter to sit on. Remove them.")
+        raise ValidationError(
+            phrase("This name has accents with no letter to sit on. Remove them.")
+        )
+
+
+def _cannot_hold(char: str) -> str:
+    if char.isspace():
+        return phrase("A name cannot hold spaces. Use letters, digits, _, - and .")
+    if char.isprintable():
+        return phrase("A name cannot hold “%(sign)s”. Use letters, digits, _, - and .", sign=char)
+    return phrase("A name cannot hold that. Use letters, digits, _, - and .")
 
 
 def name_key(name: str) -> str:

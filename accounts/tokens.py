@@ -13,6 +13,7 @@ from accounts.labels import clean_label
 from accounts.models import ApiToken, Player
 from accounts.models.credentials import MAX_TOKEN_NAME_LENGTH
 from accounts.visitors import lock
+from i18n.messages import phrase
 
 MAX_TOKENS = 20
 #: Lets a person, or a scanner for leaked secrets, see what the string is.
@@ -27,7 +28,9 @@ def create(player: Player, name: str) -> tuple[ApiToken, str]:
     name = clean_label(name, MAX_TOKEN_NAME_LENGTH)
     lock(player)
     if player.api_tokens.count() >= MAX_TOKENS:
-        raise ValidationError(f"You have {MAX_TOKENS} tokens. Revoke one first.")
+        raise ValidationError(
+            phrase("You have %(most)s tokens. Revoke one first.", most=MAX_TOKENS)
+        )
     secret = PREFIX + secrets.token_hex(24)
     return player.api_tokens.create(name=name, digest=_digest(secret), ending=secret[-4:]), secret
 

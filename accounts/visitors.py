@@ -10,6 +10,7 @@ from django.utils import timezone
 
 import plainsql
 from accounts.models import Guest, Owned, Player
+from i18n.messages import phrase
 
 Visitor: TypeAlias = Player | Guest
 
@@ -35,7 +36,7 @@ def signed_in(request: HttpRequest) -> Player:
     """The player, in a view that lets nobody else in."""
     if player := player_of(request):
         return player
-    raise NotSignedInError("Sign in first.")
+    raise NotSignedInError(phrase("Sign in first."))
 
 
 def visitor_of(request: HttpRequest) -> Visitor | None:

@@ -4,6 +4,7 @@ from django.db import transaction
 
 from accounts import visitors
 from accounts.models import Player
+from i18n.messages import phrase
 from leaderboard import boards
 from leaderboard.models import Report, Run
 from leaderboard.runs.judging import judge
@@ -15,9 +16,9 @@ def reportable_run(reporter: Player, run_id: str) -> Run:
     ranked = Run.objects.filter(status=Run.Status.RANKED).select_related("player", "puzzle")
     run = ranked.filter(pk=run_id).first()
     if run is None:
-        raise NotFoundError("There is no such run on a board.")
+        raise NotFoundError(phrase("There is no such run on a board."))
     if run.player == reporter:
-        raise RefusalError("You cannot report your own run.")
+        raise RefusalError(phrase("You cannot report your own run."))
     return run
 
 

@@ -1,6 +1,7 @@
 """Who may watch a run, and what they are sent."""
 
 from accounts.visitors import Visitor, owned_by, owner_of
+from i18n.messages import phrase
 from leaderboard.models import Run
 from puzzles import catalogue, reveals
 from puzzles.catalogue import SealedError
@@ -20,7 +21,7 @@ def watchable_run(visitor: Visitor | None, run_id: str) -> Run:
     public = finished.filter(status=Run.Status.RANKED, player__is_active=True)
     run = (public | finished.filter(owned_by(visitor))).filter(pk=run_id).first()
     if run is None:
-        raise NotFoundError("There is no such run to watch.")
+        raise NotFoundError(phrase("There is no such run to watch."))
     _refuse_if_sealed(run)
     return run
 

@@ -5,9 +5,14 @@ from django.urls import reverse
 import plainsql
 from accounts import inbox
 from accounts.models import Friendship, Player
+from i18n.messages import phrase
 from leaderboard.models import Run
 
-_BEATEN = inbox.define("board.beaten", "{sender} beat your time on {code}")
+_BEATEN = inbox.define(
+    "board.beaten",
+    phrase("%(sender)s beat your time on %(code)s"),
+    was=r"beat your time on (?P<code>\S+)",
+)
 
 
 def tell_overtaken(run: Run, previous_ms: int | None) -> None:

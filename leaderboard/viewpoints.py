@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from accounts import circles
 from accounts.models import Player
 from accounts.visitors import player_of
+from i18n.messages import phrase
 from puzzles.engine.errors import OptionError, SignInRequiredError
 
 EVERYONE = "all"
@@ -29,7 +30,9 @@ class Viewpoint:
     def members(self) -> QuerySet[Player]:
         """The players in a scope that is narrower than everyone."""
         if self.viewer is None:
-            raise SignInRequiredError("Sign in to see how your friends and groups have done.")
+            raise SignInRequiredError(
+                phrase("Sign in to see how your friends and groups have done.")
+            )
         try:
             return circles.members(self.viewer, self.scope)
         except ValidationError as error:
@@ -37,7 +40,7 @@ class Viewpoint:
 
     def choices(self) -> list[tuple[str, str]]:
         """The value and label of each scope, if the viewer has a choice."""
-        return [(EVERYONE, "Everyone"), *circles.scopes(self.viewer)] if self.viewer else []
+        return [(EVERYONE, phrase("Everyone")), *circles.scopes(self.viewer)] if self.viewer else []
 
 
 ANYONE = Viewpoint()

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import language
 from accounts.visitors import player_of, signed_in
+from i18n.messages import phrase
 from leaderboard import editions, moderation
 from leaderboard.standings import Standings
 from leaderboard.tables import table_context
@@ -39,7 +40,7 @@ def board(request: HttpRequest, code: str) -> HttpResponse:
 
 class ReportForm(forms.Form):
     note = forms.CharField(
-        label="What looks wrong?",
+        label=phrase("What looks wrong?"),
         max_length=500,
         required=False,
         widget=forms.Textarea({"rows": 4}),
@@ -55,5 +56,5 @@ def report(request: HttpRequest, run_id: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "leaderboard/report.html", {"form": form, "run": run})
     moderation.report(reporter, run, form.cleaned_data["note"])
-    messages.success(request, "Thank you. A moderator will look at that run.")
+    messages.success(request, phrase("Thank you. A moderator will look at that run."))
     return redirect("play:puzzle", run.puzzle.code) if run.puzzle.public_code else redirect("/")

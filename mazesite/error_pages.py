@@ -12,11 +12,17 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import reswap, retarget
 
+from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError, SignInRequiredError
 
 logger = logging.getLogger(__name__)
 
-_HEADINGS = {404: "A dead end", 429: "Not so fast", 500: "Something broke", 503: "Back in a moment"}
+_HEADINGS = {
+    404: phrase("A dead end"),
+    429: phrase("Not so fast"),
+    500: phrase("Something broke"),
+    503: phrase("Back in a moment"),
+}
 
 
 def refusal(request: HttpRequest, code: str, detail: str, status: int) -> HttpResponse:
@@ -26,7 +32,7 @@ def refusal(request: HttpRequest, code: str, detail: str, status: int) -> HttpRe
 
 
 def refusal_page(request: HttpRequest, detail: str, status: int) -> HttpResponse:
-    context = {"detail": detail, "heading": _HEADINGS.get(status, "That did not work")}
+    context = {"detail": detail, "heading": _HEADINGS.get(status, phrase("That did not work"))}
     if request.headers.get("HX-Request"):
         notice = render_to_string("mazesite/refusal_notice.html", context)
         return reswap(retarget(HttpResponse(notice, status=status), "#alerts"), "innerHTML")
@@ -46,7 +52,7 @@ class RefusalMiddleware(MiddlewareMixin):
             return refusal(request, error.code, error.detail, error.status)
         if isinstance(error, OperationalError | InterfaceError):
             logger.error("The database failed a request: %s", error)
-            detail = "The site cannot reach its database. Try again in a moment."
+            detail = phrase("The site cannot reach its database. Try again in a moment.")
             response = refusal(request, "unavailable", detail, 503)
             response["Retry-After"] = "2"
             return response
@@ -55,21 +61,21 @@ class RefusalMiddleware(MiddlewareMixin):
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        detail = (
-            f"This site answers at {settings.SITE_URL}. "
-            "Whoever hosts it can change that with SITE_URL."
+        detail = phrase(
+            "This site answers at %(address)s. Whoever hosts it can change that with SITE_URL.",
+            address=settings.SITE_URL,
         )
         return refusal(request, "unknown_host", detail, 400)
-    detail = "The request was malformed, or had too many fields or files."
+    detail = phrase("The request was malformed, or had too many fields or files.")
     return refusal(request, "invalid", detail, 400)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal(request, "permission_denied", "Your account may not do that.", 403)
+    return refusal(request, "permission_denied", phrase("Your account may not do that."), 403)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    detail = (
+    detail = phrase(
         "The form was out of date, or cookies are blocked. "
         "Go back, reload the page and send it again."
     )
@@ -77,10 +83,10 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    detail = "There is nothing at this address. Check that the whole link was copied."
+    detail = phrase("There is nothing at this address. Check that the whole link was copied.")
     return refusal(request, "not_found", detail, 404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    detail = "The fault is the site’s, and it has been logged. Try again in a moment."
+    detail = phrase("The fault is the site’s, and it has been logged. Try again in a moment.")
     return refusal(request, "server_error", detail, 500)

@@ -11,6 +11,7 @@ from django.http import HttpRequest
 
 from accounts import visitors
 from accounts.models import Guest, Owned, Player
+from i18n.messages import counted_phrase, phrase, sentences
 from leaderboard.boards import LOCK_ORDER
 from leaderboard.challenges import senders
 from leaderboard.models import Challenge, Run
@@ -48,7 +49,7 @@ def claim_challenge(request: HttpRequest, challenge: Challenge) -> list[Run]:
     if guest is None or not senders.unclaimed(request).contains(challenge):
         if Challenge.objects.filter(pk=challenge.pk, creator=player).exists():
             return []
-        raise ForbiddenError("A challenge can be claimed only in the browser that sent it.")
+        raise ForbiddenError(phrase("A challenge can be claimed only in the browser that sent it."))
     return _in_batches(lambda: _hand_over_some(guest, player, challenge.puzzle.fingerprint))
 
 
@@ -120,11 +121,18 @@ def news_of(runs: list[Run]) -> str:
     if not runs:
         return ""
     last = runs[-1]
-    lead = "You claimed your run." if len(runs) == 1 else f"You claimed your {len(runs)} runs."
+    lead = phrase("You claimed your run.")
+    if len(runs) > 1:
+        lead = counted_phrase(
+            "You claimed your %(count)s run.", "You claimed your %(count)s runs.", len(runs)
+        )
     ranked = [run.pk for run in runs if run.puzzle_id == last.puzzle_id and run.is_clean]
     best = Standings(last.puzzle, Viewpoint(last.player)).mine() if ranked else None
     if best is None:
-        return f"{lead} {last.reason}"
+        return sentences([lead, last.reason])
+    values = {"time": duration(best.time_ms), "rank": best.rank}
     if best.run in ranked:
-        return f"{lead} With {duration(best.time_ms)} you are ranked {best.rank}."
-    return f"{lead} Your best is still {duration(best.time_ms)}, which is ranked {best.rank}."
+        place = phrase("With %(time)s you are ranked %(rank)s.", **values)
+    else:
+        place = phrase("Your best is still %(time)s, which is ranked %(rank)s.", **values)
+    return sentences([lead, place])

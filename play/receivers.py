@@ -5,15 +5,19 @@ from django.http import HttpRequest
 
 from accounts import visitors
 from accounts.models import Player
+from i18n.messages import phrase
 from leaderboard.challenges import senders
 from play.claiming import claim, news_of
 
 _IDLE_MINUTES = visitors.GUEST_IDLE_LIMIT // timedelta(minutes=1)
-_NOT_CLAIMED = (
+_NOT_CLAIMED = phrase(
     "An earlier run in this browser was not claimed, because nobody played here for "
-    f"{_IDLE_MINUTES} minutes after it. Play that puzzle again to be ranked."
+    "%(minutes)s minutes after it. Play that puzzle again to be ranked.",
+    minutes=_IDLE_MINUTES,
 )
-_CLAIMABLE = "A guest sent a challenge from this browser. If it was you, claim it in Challenges."
+_CLAIMABLE = phrase(
+    "A guest sent a challenge from this browser. If it was you, claim it in Challenges."
+)
 
 
 def claim_on_sign_in(request: HttpRequest, user: Player, **_: object) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.templatetags.static import static
 
 from accounts.visitors import Visitor
+from i18n.messages import phrase
 from leaderboard.runs.opening import attempt_under_way
 from puzzles.catalogue import Puzzle
 from puzzles.descriptions import describe
@@ -65,6 +66,8 @@ def stage_for(puzzle: Puzzle, visitor: Visitor | None) -> Stage:
         facts=kind.facts(puzzle.content),
         view=None if gated else describe(puzzle, visitor),
         gate=kind.never_ranks(puzzle.code)
-        or "The clock starts when the puzzle appears, and only your first attempt can rank.",
+        or phrase(
+            "The clock starts when the puzzle appears, and only your first attempt can rank."
+        ),
         resumes=bool(gated and puzzle.stored and attempt_under_way(visitor, puzzle.stored)),
     )

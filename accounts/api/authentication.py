@@ -5,11 +5,13 @@ from typing import Any
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
-from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.exceptions import AuthenticationFailed, PermissionDenied
 from rest_framework.request import Request
 
 from accounts import language, tokens
 from accounts.models import ApiToken, Player
+from i18n import languages
+from i18n.messages import phrase
 
 
 class TokenAuthentication(BaseAuthentication):
@@ -22,7 +24,9 @@ class TokenAuthentication(BaseAuthentication):
         if token := tokens.use(secret.strip()):
             language.follow(token.player)
             return token.player, token
-        raise AuthenticationFailed("This token is wrong or has been revoked.", "invalid_token")
+        raise AuthenticationFailed(
+            phrase("This token is wrong or has been revoked."), "invalid_token"
+        )
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
@@ -32,7 +36,14 @@ class CookieAuthentication(SessionAuthentication):
     """REST framework checks CSRF only for signed-in users, but guests have state too."""
 
     def authenticate(self, request: Request) -> tuple[Player, None] | None:
-        self.enforce_csrf(request)
+        try:
+            self.enforce_csrf(request)
+        except PermissionDenied:
+            if languages.active() == languages.ENGLISH:
+                raise
+            # REST framework gives the cause in English alone.
+            problem = phrase("The page was out of date, or cookies are blocked. Reload it.")
+            raise PermissionDenied(problem) from None
         user = request._request.user
         return (user, None) if isinstance(user, Player) and user.is_active else None
 

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import QuerySet
 from rest_framework.generics import GenericAPIView
@@ -6,6 +6,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.response import Response
 
 from accounts.models import Player
+from accounts.name_order import InNameOrder
 from accounts.visitors import signed_in
 
 
@@ -28,3 +29,6 @@ class PlayerView(GenericAPIView[Any]):
     def page_of(self, rows: QuerySet[Any]) -> Response:
         page = self.paginate_queryset(rows)
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    def page_by_name(self, rows: QuerySet[Any], field: str = "username") -> Response:
+        return self.page_of(cast("QuerySet[Any]", InNameOrder(rows, field)))

@@ -23,7 +23,7 @@ class _FriendsView(PlayerView):
 class Friends(_FriendsView):
     @extend_schema(summary="My friends", responses=_NAMES)
     def get(self, request: Request) -> Response:
-        return self.page_of(circles.friends_of(self.player))
+        return self.page_by_name(circles.friends_of(self.player))
 
     @extend_schema(summary="Send a friend request, or accept one", responses=RelationSerializer)
     def post(self, request: Request) -> Response:
@@ -42,7 +42,7 @@ class Friend(_FriendsView):
 class RequestsReceived(_FriendsView):
     @extend_schema(summary="Who wants to be my friend", responses=_NAMES)
     def get(self, request: Request) -> Response:
-        return self.page_of(friends.asking(self.player))
+        return self.page_by_name(friends.asking(self.player))
 
 
 class Acceptance(_FriendsView):
@@ -60,13 +60,13 @@ class Acceptance(_FriendsView):
 class RequestsSent(_FriendsView):
     @extend_schema(summary="Whose answer I wait for", responses=_NAMES)
     def get(self, request: Request) -> Response:
-        return self.page_of(friends.asked_by(self.player))
+        return self.page_by_name(friends.asked_by(self.player))
 
 
 class Blocks(_FriendsView):
     @extend_schema(summary="Whom I have blocked", responses=_NAMES)
     def get(self, request: Request) -> Response:
-        return self.page_of(friends.blocked_by(self.player))
+        return self.page_by_name(friends.blocked_by(self.player))
 
     @extend_schema(summary="Block a player", responses=RelationSerializer)
     def post(self, request: Request) -> Response:

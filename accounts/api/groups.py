@@ -19,7 +19,7 @@ class _GroupView(PlayerView):
 class Groups(_GroupView):
     @extend_schema(summary="My groups", responses=GroupSerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.page_of(groups.groups_of(self.player))
+        return self.page_by_name(groups.groups_of(self.player), "name")
 
     @extend_schema(summary="Start a group", responses={201: GroupSerializer})
     def post(self, request: Request) -> Response:
@@ -62,7 +62,7 @@ class Members(PlayerView):
 
     @extend_schema(summary="A group's members", responses=PlayerNameSerializer(many=True))
     def get(self, request: Request, group_id: int) -> Response:
-        return self.page_of(groups.members_of(circles.group_of(self.player, group_id)))
+        return self.page_by_name(groups.members_of(circles.group_of(self.player, group_id)))
 
 
 class Member(PlayerView):

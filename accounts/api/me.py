@@ -12,6 +12,8 @@ from accounts import inbox, invitations, tokens
 from accounts.api import serializers
 from accounts.api.base import PlayerView
 from accounts.visitors import player_of
+from i18n import languages
+from i18n.messages import phrase
 
 
 @never_cache
@@ -26,6 +28,7 @@ def me(request: Request) -> Response:
             "email": player and (player.email or None),
             "unread": inbox.unread_count(player) if player else 0,
             "invitation": player and invitations.link_of(player),
+            "language": languages.active(),
         }
     )
 
@@ -60,7 +63,9 @@ class Tokens(PlayerView):
     def post(self, request: Request) -> Response:
         if request.auth:
             # Otherwise revoking a leaked token might leave its offspring behind.
-            raise PermissionDenied("A token cannot make tokens. Sign in with your password.")
+            raise PermissionDenied(
+                phrase("A token cannot make tokens. Sign in with your password.")
+            )
         token, secret = tokens.create(self.player, self.body()["name"])
         return Response({**self.get_serializer(token).data, "token": secret}, status=201)
 

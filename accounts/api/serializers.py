@@ -14,6 +14,7 @@ class MeSerializer(serializers.Serializer[Any]):
     email = serializers.CharField(allow_null=True)
     unread = serializers.IntegerField(help_text="Unread notices in my inbox.")
     invitation = serializers.CharField(allow_null=True, help_text="My invitation link.")
+    language = serializers.CharField(help_text="The language of my answers, such as `en`.")
 
 
 class InvitationSerializer(serializers.Serializer[Any]):

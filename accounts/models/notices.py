@@ -2,7 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models.players import Player
-from accounts.sentences import Values, sentence_for
+from accounts.sentences import Values, recognise, sentence_for
+from i18n import languages
 
 
 class Notice(models.Model):
@@ -25,11 +26,14 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         template, fields = self.wording()
-        return template.format(**fields)
+        return template % fields
 
     def wording(self) -> tuple[str, Values]:
-        """The sentence, and what goes into each of its fields."""
-        if not self.key:
-            return "{sender} {text}", {"sender": self.sender, "text": self.text}
-        sentence = sentence_for(self.key)
-        return sentence.template, {**sentence.present(self.values), "sender": self.sender}
+        """The sentence in the reader's language, and what goes into each of its fields."""
+        if self.key:
+            sentence, values = sentence_for(self.key), self.values
+        elif languages.active() != languages.ENGLISH and (known := recognise(self.text)):
+            sentence, values = known
+        else:
+            return "%(sender)s %(text)s", {"sender": self.sender, "text": self.text}
+        return str(sentence.template), {**sentence.present(values), "sender": self.sender}

@@ -5,11 +5,14 @@ from urllib.parse import quote
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.functional import lazystr
+from django.utils.translation import gettext_lazy
 
 from accounts import names
 from accounts.links import new_link_key
+from i18n.messages import phrase
 
-NAME_TAKEN = "That name is taken, or looks too like one that is. Choose another."
+NAME_TAKEN = phrase("That name is taken, or looks too like one that is. Choose another.")
 
 
 class NameKeyField(models.TextField):
@@ -52,11 +55,11 @@ class Player(AbstractUser):
     """Someone with an account. A suspended player is not active."""
 
     username = models.CharField(
-        "name",
+        gettext_lazy("name"),
         max_length=names.MAX_NAME_LENGTH,
         unique=True,
         validators=[names.validate_name],
-        error_messages={"unique": NAME_TAKEN},
+        error_messages={"unique": lazystr(NAME_TAKEN)},
     )
     name_key = NameKeyField(unique=True, editable=False)
     name_shape = NameKeyField(unique=True, editable=False)

@@ -11,6 +11,7 @@ from accounts import addresses, mailing
 from accounts.pages.forms import AddressForm, errors_on, posted
 from accounts.signin import passwords
 from accounts.visitors import signed_in
+from i18n.messages import phrase
 
 
 @login_required
@@ -22,7 +23,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         with errors_on(form):
             passwords.confirm(request, player, form.cleaned_data["password"])
             addresses.change(player, form.cleaned_data["email"])
-            messages.success(request, "Saved.")
+            messages.success(request, phrase("Saved."))
             return redirect("account")
     context = {"form": form, "has_mail_server": settings.HAS_MAIL_SERVER}
     return render(request, "accounts/account.html", context)
@@ -34,14 +35,21 @@ def switch_email(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     if request.POST.get("wanted") != "yes":
         addresses.choose_email(player, wanted=False)
-        messages.success(request, "E-mail is off.")
+        messages.success(request, phrase("E-mail is off."))
     elif not (settings.HAS_MAIL_SERVER and player.email):
-        messages.error(request, "E-mail needs an address of yours, and a site that sends mail.")
+        messages.error(
+            request, phrase("E-mail needs an address of yours, and a site that sends mail.")
+        )
     elif not ratelimit.consume(request, action="manage_email"):
-        messages.error(request, "Several links have been sent already. Try again in an hour.")
+        messages.error(
+            request, phrase("Several links have been sent already. Try again in an hour.")
+        )
     else:
         mailing.ask_to_opt_in(player)
-        messages.success(request, f"To turn e-mail on, open the link sent to {player.email}.")
+        messages.success(
+            request,
+            phrase("To turn e-mail on, open the link sent to %(address)s.", address=player.email),
+        )
     return redirect("account")
 
 

@@ -10,23 +10,24 @@ from django.http import HttpRequest
 from accounts.models.credentials import MAX_TOKEN_NAME_LENGTH
 from accounts.models.groups import MAX_GROUP_NAME_LENGTH
 from accounts.signin.forms import AS_TYPED
+from i18n.messages import phrase
 
 
 class FriendForm(forms.Form):
-    name = forms.CharField(label="Their name", widget=forms.TextInput(AS_TYPED))
+    name = forms.CharField(label=phrase("Their name"), widget=forms.TextInput(AS_TYPED))
 
 
 class GroupForm(forms.Form):
-    name = forms.CharField(label="Group name", max_length=MAX_GROUP_NAME_LENGTH)
+    name = forms.CharField(label=phrase("Group name"), max_length=MAX_GROUP_NAME_LENGTH)
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(label="What is it for?", max_length=MAX_TOKEN_NAME_LENGTH)
+    name = forms.CharField(label=phrase("What is it for?"), max_length=MAX_TOKEN_NAME_LENGTH)
 
 
 class PasswordForm(forms.Form):
     password = forms.CharField(
-        label="Your password",
+        label=phrase("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -34,7 +35,10 @@ class PasswordForm(forms.Form):
 
 class AddressForm(PasswordForm):
     email = forms.EmailField(
-        label="E-mail", required=False, max_length=254, help_text="Leave it empty to remove it."
+        label=phrase("E-mail"),
+        required=False,
+        max_length=254,
+        help_text=phrase("Leave it empty to remove it."),
     )
 
     field_order = ["email", "password"]

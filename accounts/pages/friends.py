@@ -11,8 +11,10 @@ from django.views.decorators.http import require_POST
 from accounts import circles, friends, invitations
 from accounts.friends import Relation
 from accounts.models import Player
+from accounts.name_order import InNameOrder
 from accounts.pages.forms import FriendForm, errors_as_notices, errors_on, posted
 from accounts.visitors import player_of, signed_in
+from i18n.messages import phrase
 
 PAGE_SIZE = 50
 _CHANGES: dict[str, Callable[[Player, Player], object]] = {
@@ -22,11 +24,6 @@ _CHANGES: dict[str, Callable[[Player, Player], object]] = {
     "remove": friends.remove,
     "block": friends.block,
     "unblock": friends.unblock,
-}
-_OUTCOMES = {
-    Relation.FRIEND: "You and {} are friends.",
-    Relation.SENT: "Your request is with {}.",
-    Relation.BLOCKED: "You have blocked {}.",
 }
 
 
@@ -52,7 +49,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 def _page(request: HttpRequest, section: Relation, people: QuerySet[Player]) -> "Page[Player]":
     """The address names one list's page, and the other lists show their first."""
     number = request.GET.get("page") if request.GET.get("section") == section else None
-    return Paginator(people, PAGE_SIZE).get_page(number)
+    return Paginator(InNameOrder(people), PAGE_SIZE).get_page(number)
 
 
 @login_required
@@ -72,15 +69,26 @@ def change(request: HttpRequest) -> HttpResponse:
 def _apply(request: HttpRequest, action: Callable[[Player, Player], object], name: str) -> Player:
     player, other = signed_in(request), friends.named(name)
     action(player, other)
-    messages.success(request, _OUTCOMES.get(friends.relation(player, other), "Done.").format(other))
+    messages.success(request, _outcome(friends.relation(player, other), other))
     return other
+
+
+def _outcome(relation: Relation, other: Player) -> str:
+    match relation:
+        case Relation.FRIEND:
+            return phrase("You and %(name)s are friends.", name=other)
+        case Relation.SENT:
+            return phrase("Your request is with %(name)s.", name=other)
+        case Relation.BLOCKED:
+            return phrase("You have blocked %(name)s.", name=other)
+    return phrase("Done.")
 
 
 @login_required
 @require_POST
 def renew_link(request: HttpRequest) -> HttpResponse:
     invitations.renew(signed_in(request))
-    messages.success(request, "You have a new link. The old one no longer works.")
+    messages.success(request, phrase("You have a new link. The old one no longer works."))
     return redirect("friends")
 
 
@@ -93,7 +101,7 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
     if player and request.method == "POST":
         with errors_as_notices(request):
             friends.accept_invitation(player, host)
-            messages.success(request, _OUTCOMES[Relation.FRIEND].format(host))
+            messages.success(request, _outcome(Relation.FRIEND, host))
             return redirect("friends")
     context = {"host": host, "relation": player and friends.relation(player, host)}
     return render(request, "accounts/invitation.html", context)

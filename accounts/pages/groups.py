@@ -7,6 +7,8 @@ from django.views.decorators.http import require_POST
 from accounts import circles, friends, groups, invitations
 from accounts.pages.forms import GroupForm, errors_as_notices, errors_on, posted
 from accounts.visitors import player_of, signed_in
+from i18n.alphabet import in_order
+from i18n.messages import phrase
 
 
 @login_required
@@ -16,7 +18,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             return redirect(groups.create(player, form.cleaned_data["name"]))
-    context = {"form": form, "groups": groups.groups_of(player)}
+    context = {"form": form, "groups": in_order(groups.groups_of(player))}
     return render(request, "accounts/groups.html", context)
 
 
@@ -30,7 +32,8 @@ def group(request: HttpRequest, group_id: int) -> HttpResponse:
             groups.rename(player, group_id, form.cleaned_data["name"])
             return redirect(shown)
     link = invitations.link_of(shown) if shown.owner == player else None
-    context = {"group": shown, "members": groups.members_of(shown), "form": form, "link": link}
+    members = in_order(groups.members_of(shown))
+    context = {"group": shown, "members": members, "form": form, "link": link}
     return render(request, "accounts/group.html", context)
 
 
@@ -38,7 +41,7 @@ def group(request: HttpRequest, group_id: int) -> HttpResponse:
 @require_POST
 def renew_link(request: HttpRequest, group_id: int) -> HttpResponse:
     invitations.renew(groups.owned(signed_in(request), group_id))
-    messages.success(request, "The group has a new link. The old one no longer works.")
+    messages.success(request, phrase("The group has a new link. The old one no longer works."))
     return redirect("group", group_id)
 
 
@@ -50,7 +53,9 @@ def remove_member(request: HttpRequest, group_id: int) -> HttpResponse:
     with errors_as_notices(request):
         member = friends.named(request.POST.get("name", ""))
         groups.remove_member(player, group_id, member)
-        messages.success(request, f"{member} is no longer in {shown}.")
+        messages.success(
+            request, phrase("%(name)s is no longer in %(group)s.", name=member, group=shown)
+        )
         if member == player:
             return redirect("groups")
     return redirect(shown)
@@ -60,7 +65,7 @@ def remove_member(request: HttpRequest, group_id: int) -> HttpResponse:
 @require_POST
 def disband(request: HttpRequest, group_id: int) -> HttpResponse:
     groups.disband(signed_in(request), group_id)
-    messages.success(request, "The group is deleted.")
+    messages.success(request, phrase("The group is deleted."))
     return redirect("groups")
 
 
@@ -75,6 +80,6 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
     if player and request.method == "POST":
         with errors_as_notices(request):
             groups.join(player, host)
-            messages.success(request, f"You have joined {host}.")
+            messages.success(request, phrase("You have joined %(group)s.", group=host))
             return redirect(host)
     return render(request, "accounts/group_invitation.html", {"group": host})

@@ -9,6 +9,7 @@ from accounts import tokens
 from accounts.links import full_url
 from accounts.pages.forms import TokenForm, errors_on, posted
 from accounts.visitors import signed_in
+from i18n.messages import phrase
 
 
 @login_required
@@ -29,5 +30,5 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke(request: HttpRequest, token_id: int) -> HttpResponse:
     tokens.revoke(signed_in(request), token_id)
-    messages.success(request, "The token is revoked.")
+    messages.success(request, phrase("The token is revoked."))
     return redirect("tokens")

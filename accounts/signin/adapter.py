@@ -11,13 +11,14 @@ from accounts import invitations, names
 from accounts.models import Player
 from accounts.models.players import NAME_TAKEN
 from accounts.signin import known_browsers
+from i18n.messages import phrase
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
         **DefaultAccountAdapter.error_messages,
-        "username_password_mismatch": "That name and password do not match. Check both.",
-        "enter_current_password": "That is not your current password.",
+        "username_password_mismatch": phrase("That name and password do not match. Check both."),
+        "enter_current_password": phrase("That is not your current password."),
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:

@@ -8,11 +8,15 @@ from django.http import HttpRequest
 
 from accounts.models import Player
 from accounts.signin import passwords
+from i18n.messages import phrase, phrase_in_context
 
 #: Phones would otherwise capitalise and correct a name.
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
-_RULES = "At least 8 characters, and not a common one. A few words make a good password."
-_NEW_PASSWORD = {"password1": ("New password", _RULES), "password2": ("New password again", "")}
+_RULES = phrase("At least 8 characters, and not a common one. A few words make a good password.")
+_NEW_PASSWORD = {
+    "password1": (phrase("New password"), _RULES),
+    "password2": (phrase("New password again"), ""),
+}
 
 
 class Reworded(forms.Form):
@@ -31,18 +35,21 @@ class Reworded(forms.Form):
 
 class SignInForm(Reworded, allauth.LoginForm):  # type: ignore[misc]
     wording = {
-        "login": ("Name", ""),
-        "password": ("Password", ""),
-        "remember": ("Keep me signed in on this device", ""),
+        "login": (phrase_in_context("of a player", "Name"), ""),
+        "password": (phrase("Password"), ""),
+        "remember": (phrase("Keep me signed in on this device"), ""),
     }
 
 
 class SignUpForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
     wording = {
-        "username": ("Name", "Shown on leaderboards. Any alphabet, with no spaces."),
-        "email": ("E-mail (optional)", "Never shown to other players."),
-        "password1": ("Password", _RULES),
-        "password2": ("Password again", ""),
+        "username": (
+            phrase_in_context("of a player", "Name"),
+            phrase("Shown on leaderboards. Any alphabet, with no spaces."),
+        ),
+        "email": (phrase("E-mail (optional)"), phrase("Never shown to other players.")),
+        "password1": (phrase("Password"), _RULES),
+        "password2": (phrase("Password again"), ""),
     }
 
     def clean_email(self) -> str:
@@ -52,7 +59,7 @@ class SignUpForm(Reworded, allauth.SignupForm):  # type: ignore[misc]
 
 
 class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):  # type: ignore[misc]
-    wording = {"oldpassword": ("Current password", ""), **_NEW_PASSWORD}
+    wording = {"oldpassword": (phrase("Current password"), ""), **_NEW_PASSWORD}
 
 
 class SetPasswordForm(Reworded, allauth.SetPasswordForm):  # type: ignore[misc]
@@ -65,8 +72,8 @@ class ResetPasswordForm(Reworded, allauth.ResetPasswordKeyForm):  # type: ignore
 
 class AskForResetForm(forms.Form):
     email = forms.EmailField(
-        label="E-mail",
-        help_text="The address in your account.",
+        label=phrase("E-mail"),
+        help_text=phrase("The address in your account."),
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
 

@@ -17,6 +17,7 @@ from django.utils.crypto import salted_hmac
 from accounts import names
 from accounts.models import Guess, Player
 from accounts.signin import known_browsers
+from i18n.messages import counted_phrase, phrase
 
 WINDOW = timedelta(minutes=5)
 #: At one name, from one address or known browser.
@@ -55,8 +56,14 @@ def _refuse_beyond(guesses: QuerySet[Guess], limit: int) -> None:
     # There is room again when the oldest of the last `limit` guesses leaves the window.
     for oldest in guesses.order_by("-created_at")[limit - 1 : limit]:
         minutes = math.ceil((oldest.created_at + WINDOW - timezone.now()) / timedelta(minutes=1))
-        wait = "a minute" if minutes <= 1 else f"{minutes} minutes"
-        raise ValidationError(f"Too many failed attempts. Try again in {wait}.", TOO_MANY)
+        problem = phrase("Too many failed attempts. Try again in a minute.")
+        if minutes > 1:
+            problem = counted_phrase(
+                "Too many failed attempts. Try again in %(count)s minute.",
+                "Too many failed attempts. Try again in %(count)s minutes.",
+                minutes,
+            )
+        raise ValidationError(problem, TOO_MANY)
 
 
 def _disguise(text: str) -> str:

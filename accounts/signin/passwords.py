@@ -6,10 +6,13 @@ from django.contrib.auth import authenticate
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import translation
 
 from accounts import mailing
 from accounts.links import full_url
 from accounts.models import Player
+from i18n import languages
+from i18n.messages import phrase
 
 _MOST_LINKS_IN_A_MAIL = 200
 
@@ -17,7 +20,7 @@ _MOST_LINKS_IN_A_MAIL = 200
 def confirm(request: HttpRequest, player: Player, password: str) -> None:
     """People leave shared computers signed in, so grave changes ask for the password."""
     if authenticate(request, username=player.username, password=password) != player:
-        raise ValidationError({"password": "That is not your password."})
+        raise ValidationError({"password": phrase("That is not your password.")})
 
 
 def reset_link(player: Player) -> str:
@@ -30,7 +33,13 @@ def reset_link(player: Player) -> str:
 
 
 def mail_reset_links(email: str) -> None:
-    """One mail, however many players share the address, and none if nobody has it."""
+    """One mail, however many players share the address, and none if nobody has it.
+
+    It is in the language that the account chose, or else in that of whoever is asking.
+    """
     players = Player.objects.filter(email__iexact=email, is_active=True).order_by("pk")
     if links := {player: reset_link(player) for player in players[:_MOST_LINKS_IN_A_MAIL]}:
-        mailing.send(next(iter(links)).email, "Reset your password", "reset", {"links": links})
+        chosen = (languages.spoken(player.language) for player in links if player.language)
+        with translation.override(next(chosen, None) or languages.active()):
+            subject = phrase("Reset your password")
+            mailing.send(next(iter(links)).email, subject, "reset", {"links": links})

@@ -23,4 +23,4 @@ def worded(notice: Notice) -> SafeString:
     sentence, values = notice.wording()
     fields = {name: format_html("<bdi>{}</bdi>", value) for name, value in values.items()}
     fields["sender"] = format_html("<strong>{}</strong>", fields["sender"])
-    return format_html(escape(sentence), **fields)
+    return mark_safe(escape(sentence) % fields)

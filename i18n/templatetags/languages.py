@@ -2,9 +2,12 @@ from decimal import Decimal
 
 from django import template
 
-from i18n import languages, views
+from i18n import dates, languages, views
 
 register = template.Library()
+
+register.filter(dates.local_date)
+register.filter(dates.ago)
 
 
 @register.simple_tag

@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts.labels import clean_label
 from accounts.models import Guest, Player, PlayerGroup
 from accounts.visitors import Visitor
+from i18n.messages import phrase, sentences
 from leaderboard.challenges import invitations, results, rosters, sealing
 from leaderboard.models import Challenge
 from leaderboard.models.challenges import MAX_TITLE_LENGTH
@@ -47,7 +48,8 @@ class Terms:
 def on_puzzle(creator: Visitor, puzzle: Puzzle, terms: Terms) -> Challenge:
     """An open challenge, in which the creator's best clean run is the time to beat."""
     if reason := puzzle.kind.never_ranks(puzzle.code):
-        raise RefusalError(f"{reason} Share its own link instead.", field="code")
+        problem = sentences([reason, phrase("Share its own link instead.")])
+        raise RefusalError(problem, field="code")
     challenge = _draft(creator, Challenge.Mode.OPEN, terms)
     with transaction.atomic():
         challenge.puzzle, challenge.kind = catalogue.store(puzzle, creator), puzzle.kind.name
@@ -66,9 +68,11 @@ def on_new_puzzle(
     if mode == Challenge.Mode.OPEN:
         return on_puzzle(creator, catalogue.new_puzzle(kind, options), terms)
     if not isinstance(creator, Player):
-        raise SignInRequiredError("Sign in to set up a sealed challenge.")
+        raise SignInRequiredError(phrase("Sign in to set up a sealed challenge."))
     if mode not in modes_for(kind):
-        raise OptionError("mode", f"{kind.plural} cannot be played in fog. Choose sealed.")
+        raise OptionError(
+            "mode", phrase("This kind of puzzle cannot be played in fog. Choose sealed.")
+        )
     challenge = _draft(creator, mode, terms)
     puzzle = sealing.secret_puzzle(kind, options)
     with transaction.atomic():
@@ -84,9 +88,11 @@ def _draft(creator: Visitor, mode: str, terms: Terms) -> Challenge:
     now = timezone.now()
     deadline = terms.deadline or now + USUAL_LIFETIME
     if not now < deadline <= now + LONGEST_LIFETIME:
-        raise OptionError("deadline", "The deadline must be in the future, and within a year.")
+        raise OptionError(
+            "deadline", phrase("The deadline must be in the future, and within a year.")
+        )
     if terms.members_only and terms.group is None:
-        raise OptionError("members_only", "Choose the group whose members may play.")
+        raise OptionError("members_only", phrase("Choose the group whose members may play."))
     player = creator if isinstance(creator, Player) else None
     if player and (terms.invitees or terms.group):
         _check_allowance(player)
@@ -108,7 +114,9 @@ def _read_title(typed: str) -> str:
     try:
         return clean_label(typed, MAX_TITLE_LENGTH) if typed.strip() else ""
     except ValidationError:
-        problem = f"A title is one line of at most {MAX_TITLE_LENGTH} ordinary characters."
+        problem = phrase(
+            "A title is one line of at most %(most)s ordinary characters.", most=MAX_TITLE_LENGTH
+        )
         raise OptionError("title", problem) from None
 
 
@@ -116,7 +124,9 @@ def _check_allowance(player: Player, besides: Challenge | None = None) -> None:
     since = timezone.now() - timedelta(days=1)
     made = player.challenges.filter(created_at__gt=since, is_solo=False)
     if made.exclude(pk=besides and besides.pk).count() >= MAX_INVITING_A_DAY:
-        raise LimitError(f"You can send {MAX_INVITING_A_DAY} challenges a day. Try tomorrow.")
+        raise LimitError(
+            phrase("You can send %(most)s challenges a day. Try tomorrow.", most=MAX_INVITING_A_DAY)
+        )
 
 
 def _send_out(challenge: Challenge, terms: Terms) -> None:
@@ -165,8 +175,10 @@ def rematch(player: Player, challenge: Challenge) -> Challenge:
     """The same again on a new puzzle. There is one rematch, for everyone who was in it."""
     if not may_rematch(player, challenge):
         if _is_hosted(challenge):
-            raise ForbiddenError(f"Only {challenge.creator} can start this challenge’s rematch.")
-        raise ForbiddenError("Only someone who is in a challenge can ask for its rematch.")
+            raise ForbiddenError(
+                phrase("Only %(name)s can start this challenge’s rematch.", name=challenge.creator)
+            )
+        raise ForbiddenError(phrase("Only someone who is in a challenge can ask for its rematch."))
     existing = Challenge.objects.filter(rematch_of=challenge)
     if found := existing.first():
         return found

@@ -8,6 +8,7 @@ from django.db.models import Func, IntegerField, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.models import Player
+from i18n.messages import phrase
 from leaderboard.challenges import ending, entering, results, sealing, seals
 from leaderboard.challenges.rankings import Ranking
 from leaderboard.models import Challenge, Run
@@ -36,7 +37,7 @@ def site_named(name: str) -> KindSite:
     for site in sites():
         if site.kind.name == name:
             return site
-    raise NotFoundError("There is no daily puzzle of that kind.")
+    raise NotFoundError(phrase("There is no daily puzzle of that kind."))
 
 
 def options_for(kind: AnyKind) -> Options:

@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.visitors import Visitor
 from background.batches import short_transaction
+from i18n.messages import phrase
 from leaderboard.challenges import news, results, seals
 from leaderboard.models import Challenge, Run
 from leaderboard.signals import challenge_ended
@@ -110,7 +111,7 @@ def cancel(visitor: Visitor | None, challenge: Challenge) -> None:
     if challenge.is_cancelled:
         return
     if challenge.is_over:
-        problem = "This challenge is over, so it cannot be cancelled. Its result stands."
+        problem = phrase("This challenge is over, so it cannot be cancelled. Its result stands.")
         raise ConflictError(problem, code="challenge_closed")
     _stop(challenge)
     # The challenge that this was the rematch of can have another.
@@ -124,10 +125,12 @@ def _check_creator(visitor: Visitor | None, challenge: Challenge) -> None:
     if challenge.is_friendly and challenge.is_made_by(visitor):
         return
     if not isinstance(visitor, Player):
-        raise SignInRequiredError("Only its creator can end a challenge. If that is you, sign in.")
+        raise SignInRequiredError(
+            phrase("Only its creator can end a challenge. If that is you, sign in.")
+        )
     if not challenge.is_friendly:
-        raise ForbiddenError("A daily or a league game ends by itself.")
-    raise ForbiddenError("Only its creator can end a challenge.")
+        raise ForbiddenError(phrase("A daily or a league game ends by itself."))
+    raise ForbiddenError(phrase("Only its creator can end a challenge."))
 
 
 def _stop(challenge: Challenge) -> None:

@@ -7,6 +7,7 @@ from django.db import transaction
 import plainsql
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by
+from i18n.messages import phrase
 from leaderboard.challenges import ending, leagues, news, results, rosters, seals
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.runs import opening
@@ -18,14 +19,14 @@ class ClosedError(ConflictError):
     code = "challenge_closed"
 
     def __init__(self) -> None:
-        super().__init__("This challenge has closed, so no new run can count in it.")
+        super().__init__(phrase("This challenge has closed, so no new run can count in it."))
 
 
 class CancelledError(NotFoundError):
     code = "challenge_cancelled"
 
     def __init__(self) -> None:
-        super().__init__("This challenge was cancelled.")
+        super().__init__(phrase("This challenge was cancelled."))
 
 
 def find(challenge_id: str, *, even_cancelled: bool = False) -> Challenge:
@@ -33,7 +34,9 @@ def find(challenge_id: str, *, even_cancelled: bool = False) -> Challenge:
     challenges = Challenge.objects.select_related("puzzle", "creator", "group")
     challenge = challenges.filter(pk=challenge_id).first()
     if challenge is None:
-        raise NotFoundError("There is no such challenge. Check that the whole link was copied.")
+        raise NotFoundError(
+            phrase("There is no such challenge. Check that the whole link was copied.")
+        )
     if challenge.is_cancelled and not even_cancelled:
         raise CancelledError
     ending.end_if_due(challenge)
@@ -46,21 +49,23 @@ def enter(visitor: Visitor, challenge: Challenge, run_id: str | None = None) -> 
     if not challenge.has_seal:
         return _enter_open(visitor, challenge, run_id)
     if not isinstance(visitor, Player):
-        raise SignInRequiredError("Sign in to play: each player has one attempt.")
+        raise SignInRequiredError(phrase("Sign in to play: each player has one attempt."))
     if challenge.is_solo and challenge.creator != visitor:
-        raise ForbiddenError("This is someone else’s league game. Start one of your own.")
+        raise ForbiddenError(phrase("This is someone else’s league game. Start one of your own."))
     return _enter_sealed(visitor, challenge)
 
 
 def _check_welcome(visitor: Visitor, challenge: Challenge) -> None:
     if rosters.sits_out(challenge, visitor):
-        raise ForbiddenError("You said that you are not playing in this challenge.")
+        raise ForbiddenError(phrase("You said that you are not playing in this challenge."))
     if rosters.admits(challenge, visitor):
         return
     if not isinstance(visitor, Player):
-        raise SignInRequiredError("Sign in to play: this challenge is for the members of a group.")
+        raise SignInRequiredError(
+            phrase("Sign in to play: this challenge is for the members of a group.")
+        )
     raise ForbiddenError(
-        "This challenge is for the members of a group. Ask its owner for the link."
+        phrase("This challenge is for the members of a group. Ask its owner for the link.")
     )
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts import circles
 from accounts.models import Player, PlayerGroup
+from i18n.messages import phrase
 from leaderboard.challenges import ending, news, results, seals
 from leaderboard.models import Challenge
 from puzzles.engine.errors import ConflictError, ForbiddenError, OptionError, SignInRequiredError
@@ -22,9 +23,13 @@ def find_invitees(
     if not names and group_id is None:
         return set()
     if sender is None:
-        raise SignInRequiredError("Sign in to invite players by name. A guest can send the link.")
+        raise SignInRequiredError(
+            phrase("Sign in to invite players by name. A guest can send the link.")
+        )
     if len(names) > MAX_NAMES:
-        raise OptionError("invite", f"Name at most {MAX_NAMES} players, or challenge a group.")
+        raise OptionError(
+            "invite", phrase("Name at most %(most)s players, or challenge a group.", most=MAX_NAMES)
+        )
     group = find_group(sender, group_id)
     members = set(group.members.filter(is_active=True)) if group else set()
     return ({_named(name) for name in names} | members) - {sender}
@@ -33,7 +38,9 @@ def find_invitees(
 def _named(name: str) -> Player:
     if player := circles.find_player(name):
         return player
-    raise OptionError("invite", f"Nobody is called “{name[:40]}”. Check the spelling.")
+    raise OptionError(
+        "invite", phrase("Nobody is called “%(name)s”. Check the spelling.", name=name[:40])
+    )
 
 
 def find_group(owner: Player | None, group_id: int | None) -> PlayerGroup | None:
@@ -41,13 +48,15 @@ def find_group(owner: Player | None, group_id: int | None) -> PlayerGroup | None
         return None
     if owner and (group := circles.owned_groups(owner).filter(pk=group_id).first()):
         return group
-    raise OptionError("group", "You can challenge only a group that you own.")
+    raise OptionError("group", phrase("You can challenge only a group that you own."))
 
 
 def check_sender(sender: Player, challenge: Challenge) -> None:
     """Only the creator may invite, as the close awaits the invitees."""
     if challenge.creator != sender or not challenge.is_friendly:
-        raise ForbiddenError("Only its creator can invite players. You can send them the link.")
+        raise ForbiddenError(
+            phrase("Only its creator can invite players. You can send them the link.")
+        )
 
 
 @transaction.atomic
@@ -58,7 +67,11 @@ def invite(sender: Player, challenge: Challenge, invitees: Collection[Player]) -
     if challenge.members_only and challenge.group:
         outsiders = set(invitees) - set(challenge.group.members.all())
         if name := min((player.username for player in outsiders), default=None):
-            problem = f"{name} is not in {challenge.group}, and this challenge is for members only."
+            problem = phrase(
+                "%(name)s is not in %(group)s, and this challenge is for members only.",
+                name=name,
+                group=challenge.group,
+            )
             raise OptionError("invite", problem)
     _add(challenge, invitees)
 
@@ -66,7 +79,7 @@ def invite(sender: Player, challenge: Challenge, invitees: Collection[Player]) -
 def _lock_running(challenge: Challenge) -> None:
     seals.lock(challenge)
     if challenge.is_closed:
-        raise ConflictError("This challenge has closed.", code="challenge_closed")
+        raise ConflictError(phrase("This challenge has closed."), code="challenge_closed")
 
 
 def _add(challenge: Challenge, invitees: Collection[Player]) -> None:
@@ -84,10 +97,12 @@ def _add(challenge: Challenge, invitees: Collection[Player]) -> None:
 def set_playing(player: Player, challenge: Challenge, *, playing: bool) -> None:
     """Say "I am not playing", so that nobody waits; a creator can also take that back."""
     if not challenge.is_friendly:
-        raise ForbiddenError("Nobody waits for you in a daily or a league game.")
+        raise ForbiddenError(phrase("Nobody waits for you in a daily or a league game."))
     _lock_running(challenge)
     if not playing and results.has_played(player, challenge):
-        raise ConflictError("You have already played in this challenge.", code="attempt_spent")
+        raise ConflictError(
+            phrase("You have already played in this challenge."), code="attempt_spent"
+        )
     if challenge.is_made_by(player):
         challenge.creator_plays = playing
         challenge.save(update_fields=["creator_plays"])

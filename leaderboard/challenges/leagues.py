@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
+from i18n.messages import phrase
 from leaderboard.challenges import sealing
 from leaderboard.challenges.creating import USUAL_LIFETIME
 from leaderboard.challenges.rankings import Ranking
@@ -35,7 +36,7 @@ class League:
     @property
     def orders(self) -> dict[str, str]:
         """The name and label of each figure that the league has a board for."""
-        return {BY_TIME: "Time"} | {m.name: m.label for m in self.kind.measures if m.ranks}
+        return {BY_TIME: phrase("Time")} | {m.name: m.label for m in self.kind.measures if m.ranks}
 
     def ranking(self, by: str = BY_TIME, viewpoint: Viewpoint = ANYONE) -> Ranking:
         contenders = Run.objects.filter(entries__contends_in=self.key)
@@ -59,7 +60,9 @@ class League:
 
     def _measure(self, name: str) -> Measure | None:
         if name not in self.orders:
-            raise OptionError("by", f"This league is ranked by: {', '.join(self.orders)}.")
+            raise OptionError(
+                "by", phrase("This league is ranked by: %(orders)s.", orders=list(self.orders))
+            )
         return next((measure for measure in self.kind.measures if measure.name == name), None)
 
     def solo_game(self, player: Player) -> Challenge:
@@ -102,4 +105,4 @@ def find(kind_name: str, name: str | None = None) -> League:
     for league in all_leagues():
         if league.kind.name == kind_name and name in (None, league.preset.name):
             return league
-    raise NotFoundError("There is no such league.")
+    raise NotFoundError(phrase("There is no such league."))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import Count, OuterRef, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import OuterRef, Q, QuerySet
 from django.db.models.expressions import Subquery
 
 from accounts import circles
 from accounts.models import Player
+from i18n.alphabet import in_order
 from leaderboard.challenges import results
 from leaderboard.challenges.rankings import Place, first_place
 from leaderboard.models import Challenge, Run
@@ -40,11 +41,8 @@ def challenges_for(player: Player, group_id: int | None = None) -> QuerySet[Chal
 def summarise(page: Iterable[Challenge], viewer: Player) -> list[Summary]:
     """The same few queries, however many rows the page has."""
     challenges = list(page)
-    first = Player.objects.filter(is_active=True).order_by("name_key")[:NAMES_SHOWN]
-    prefetch_related_objects(challenges, Prefetch("invitees", first, to_attr="first_invitees"))
-    invitations = Challenge.invitees.through.objects.filter(challenge__in=challenges)
-    sizes = invitations.filter(player__is_active=True).values_list("challenge")
-    invited = dict(sizes.annotate(Count("pk")))
+    invited = _invitees(challenges)
+    shown = Player.objects.in_bulk({pk for ids in invited.values() for pk in ids[:NAMES_SHOWN]})
     finished = Run.objects.filter(
         player=viewer, puzzle__in=[each.puzzle_id for each in challenges], finished_at__isnull=False
     )
@@ -53,13 +51,27 @@ def summarise(page: Iterable[Challenge], viewer: Player) -> list[Summary]:
     return [
         Summary(
             each,
-            names=vars(each)["first_invitees"],
-            invited=invited.get(each.pk, 0),
+            names=[shown[pk] for pk in invited[each.pk][:NAMES_SHOWN] if pk in shown],
+            invited=len(invited[each.pk]),
             winner=winners.get(each.pk),
             is_played=each.pk in played,
         )
         for each in challenges
     ]
+
+
+def _invitees(challenges: list[Challenge]) -> dict[str, list[int]]:
+    """The ids of each one's invitees, in the order of their names."""
+    invitations = Challenge.invitees.through.objects.filter(
+        challenge__in=challenges, player__is_active=True
+    )
+    rows = list(invitations.values_list("player__username", "player", "challenge"))
+    # A class is invited again and again, so each name is placed once.
+    places = {name: place for place, name in enumerate(in_order({row[0] for row in rows}))}
+    found: dict[str, list[int]] = {each.pk: [] for each in challenges}
+    for _, player_id, challenge_id in sorted(rows, key=lambda row: places[row[0]]):
+        found[challenge_id].append(player_id)
+    return found
 
 
 def _winners(challenge_ids: list[str]) -> dict[str, Place]:

@@ -8,77 +8,103 @@ from accounts import circles, inbox
 from accounts.models import Notice, Player
 from accounts.sentences import Values
 from accounts.visitors import owned_by, owner_of
+from i18n.messages import phrase
 from leaderboard.challenges import results, rosters
 from leaderboard.models import Challenge, Run
-from leaderboard.models.challenges import game_name
-from puzzles import catalogue
+from puzzles import catalogue, registry
 from puzzles.templatetags.puzzles import duration
 
 #: Each key's sentence for a challenge without a title, and for one with.
 _SENTENCES = {
     "invited.open": (
-        "{sender} challenged you to a {game} race",
-        "{sender} challenged you to “{title}”, a {game} race",
+        phrase("%(sender)s challenged you to a race (%(kind)s)"),
+        phrase("%(sender)s challenged you to “%(title)s”, a race"),
     ),
     "invited.sealed": (
-        "{sender} challenged you to a sealed {game} race",
-        "{sender} challenged you to “{title}”, a sealed {game} race",
+        phrase("%(sender)s challenged you to a sealed race (%(kind)s)"),
+        phrase("%(sender)s challenged you to “%(title)s”, a sealed race"),
     ),
     "invited.fog": (
-        "{sender} challenged you to a fog {game} race",
-        "{sender} challenged you to “{title}”, a fog {game} race",
+        phrase("%(sender)s challenged you to a fog race (%(kind)s)"),
+        phrase("%(sender)s challenged you to “%(title)s”, a fog race"),
     ),
     "rematch.open": (
-        "{sender} challenged you to a {game} rematch",
-        "{sender} challenged you to a rematch of “{title}”",
+        phrase("%(sender)s challenged you to a rematch (%(kind)s)"),
+        phrase("%(sender)s challenged you to a rematch of “%(title)s”"),
     ),
     "rematch.sealed": (
-        "{sender} challenged you to a sealed {game} rematch",
-        "{sender} challenged you to a sealed rematch of “{title}”",
+        phrase("%(sender)s challenged you to a sealed rematch (%(kind)s)"),
+        phrase("%(sender)s challenged you to a sealed rematch of “%(title)s”"),
     ),
     "rematch.fog": (
-        "{sender} challenged you to a fog {game} rematch",
-        "{sender} challenged you to a fog rematch of “{title}”",
+        phrase("%(sender)s challenged you to a fog rematch (%(kind)s)"),
+        phrase("%(sender)s challenged you to a fog rematch of “%(title)s”"),
     ),
     "beaten": (
-        "{sender} beat your time in a {game} challenge",
-        "{sender} beat your time in “{title}”",
+        phrase("%(sender)s beat your time in a challenge (%(kind)s)"),
+        phrase("%(sender)s beat your time in “%(title)s”"),
     ),
-    "beaten.daily": ("{sender} beat your time on the daily {game}",),
+    "beaten.daily": (phrase("%(sender)s beat your time on the daily puzzle (%(kind)s)"),),
     "beaten.by_guest": (
-        "A guest beat your time in a {game} challenge",
-        "A guest beat your time in “{title}”",
+        phrase("A guest beat your time in a challenge (%(kind)s)"),
+        phrase("A guest beat your time in “%(title)s”"),
     ),
-    "cancelled": ("A {game} challenge was cancelled", "“{title}” was cancelled"),
+    "cancelled": (
+        phrase("A challenge (%(kind)s) was cancelled"),
+        phrase("“%(title)s” was cancelled"),
+    ),
     "result.won": (
-        "{sender} won the {game} challenge in {time}",
-        "{sender} won “{title}” in {time}",
+        phrase("%(sender)s won the challenge (%(kind)s) in %(time)s"),
+        phrase("%(sender)s won “%(title)s” in %(time)s"),
     ),
-    "result.you_won": ("You won the {game} challenge in {time}", "You won “{title}” in {time}"),
+    "result.you_won": (
+        phrase("You won the challenge (%(kind)s) in %(time)s"),
+        phrase("You won “%(title)s” in %(time)s"),
+    ),
     "result.guest_won": (
-        "The guest who sent the {game} challenge won it in {time}",
-        "The guest who sent “{title}” won it in {time}",
+        phrase("The guest who sent the challenge (%(kind)s) won it in %(time)s"),
+        phrase("The guest who sent “%(title)s” won it in %(time)s"),
     ),
     "result.no_winner": (
-        "The {game} challenge ended with no winner",
-        "“{title}” ended with no winner",
+        phrase("The challenge (%(kind)s) ended with no winner"),
+        phrase("“%(title)s” ended with no winner"),
     ),
-    "result.over": ("The {game} challenge is over", "“{title}” is over"),
+    "result.over": (phrase("The challenge (%(kind)s) is over"), phrase("“%(title)s” is over")),
     "result.changed": (
-        "The result of the {game} challenge has changed",
-        "The result of “{title}” has changed",
+        phrase("The result of the challenge (%(kind)s) has changed"),
+        phrase("The result of “%(title)s” has changed"),
     ),
+}
+_GAME = r"(?P<game>\w+)"
+#: What version 1.0 stored instead of these keys.
+_OLD_TEXTS = {
+    "invited.open": f"challenged you to a {_GAME} race",
+    "invited.sealed": f"challenged you to a sealed {_GAME} race",
+    "invited.fog": f"challenged you to a fog {_GAME} race",
+    "rematch.open": f"challenged you to a {_GAME} rematch",
+    "rematch.sealed": f"challenged you to a sealed {_GAME} rematch",
+    "rematch.fog": f"challenged you to a fog {_GAME} rematch",
+    "beaten": f"beat your time in a {_GAME} challenge",
+    "beaten.daily": f"beat your time on the daily {_GAME}",
 }
 
 
 def _present(values: Values) -> Values:
     time = duration(values.get("time_ms", 0))
-    return {"game": game_name(values["kind"]), "title": values.get("title"), "time": time}
+    return {"kind": _kind_label(values), "title": values.get("title"), "time": time}
+
+
+def _kind_label(values: Values) -> str:
+    if "kind" in values:
+        return registry.site_named(values["kind"]).kind.label
+    labels = {site.kind.label.lower(): site.kind.label for site in registry.sites()}
+    return labels.get(values["game"].lower()) or str(values["game"])
 
 
 for _key, _templates in _SENTENCES.items():
     for _suffix, _template in zip(("", ".titled"), _templates, strict=False):
-        inbox.define(f"challenge.{_key}{_suffix}", _template, _present)
+        _was = _OLD_TEXTS.get(_key + _suffix, "")
+        inbox.define(f"challenge.{_key}{_suffix}", _template, _present, was=_was)
 
 
 def _tell(

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext
+
 from leaderboard.challenges import results
 from leaderboard.models import Challenge
 from puzzles import catalogue
@@ -29,21 +31,24 @@ class Preview:
 
 
 def preview_of(challenge: Challenge) -> Preview:
-    noun = challenge.site.kind.noun
     if challenge.is_cancelled:
-        return Preview(str(challenge), "This challenge was cancelled.")
+        return Preview(str(challenge), gettext("This challenge was cancelled."))
     if challenge.is_over:
-        return Preview(str(challenge), f"See who won, and play the {noun} yourself.")
+        return Preview(str(challenge), gettext("See who won, and play the puzzle yourself."))
     if run := results.rival(challenge):
-        whose = f"{run.player}’s" if run.player else "this"
-        time = duration(run.time_ms or 0)
-        dare = f"Can you beat {whose} time of {time}?"
+        values = {"name": run.player, "time": duration(run.time_ms or 0)}
+        if run.player:
+            dare = gettext("Can you beat %(name)s’s time of %(time)s?") % values
+        else:
+            dare = gettext("Can you beat this time of %(time)s?") % values
         if challenge.title:
             return Preview(challenge.title, dare)
-        return Preview(dare, f"Race the same {noun} now.")
+        return Preview(dare, gettext("Race the same puzzle now."))
     if challenge.has_seal:
-        return Preview(str(challenge), f"One attempt each, on a {noun} that nobody has seen.")
-    return Preview(str(challenge), f"Set the time to beat on this {noun}.")
+        return Preview(
+            str(challenge), gettext("One attempt each, on a puzzle that nobody has seen.")
+        )
+    return Preview(str(challenge), gettext("Set the time to beat on this puzzle."))
 
 
 def picture_of(challenge: Challenge) -> bytes:
@@ -51,13 +56,14 @@ def picture_of(challenge: Challenge) -> bytes:
     kind = challenge.site.kind
     hidden = challenge.puzzle.is_sealed or kind.first_attempt_only
     drawing = _PADLOCK if hidden else kind.draw(catalogue.from_stored(challenge.puzzle).content)
-    run = results.rival(challenge)
-    caption = f"Time to beat: {duration(run.time_ms or 0)}" if run else challenge.label
+    caption = challenge.label
+    if run := results.rival(challenge):
+        caption = gettext("Time to beat: %(time)s") % {"time": duration(run.time_ms or 0)}
     return to_png(_captioned(drawing, caption), longest_side=PICTURE_SIDE)
 
 
 def _captioned(drawing: Drawing, caption: str) -> Drawing:
-    size = drawing.width / 18
+    size = drawing.width / max(18, 0.68 * len(caption))  # A long caption must still fit.
     text = Text(drawing.width / 2, drawing.height + 1.7 * size, caption, size, bold=True)
     return replace(
         drawing,

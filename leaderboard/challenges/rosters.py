@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts import circles
 from accounts.models import Membership, Player
 from accounts.visitors import Visitor
+from i18n.alphabet import in_order
 from leaderboard.models import Challenge, Run
 from leaderboard.viewpoints import ANYONE, Viewpoint
 
@@ -91,7 +92,7 @@ def progress(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> list[Progre
     if viewpoint.viewer and viewpoint.scope != ANYONE.scope:
         invited = invited.filter(pk__in=circles.members(viewpoint.viewer, viewpoint.scope))
     everyone = dict.fromkeys(invited.values_list("username", flat=True), State.NOT_BEGUN) | found
-    return [Progress(name, everyone[name]) for name in sorted(everyone, key=str.casefold)]
+    return [Progress(name, everyone[name]) for name in in_order(everyone)]
 
 
 def _state_index(challenge: Challenge) -> Case:

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from i18n.messages import phrase
 from leaderboard.models import Challenge
 from puzzles import catalogue
 from puzzles.catalogue import Puzzle
@@ -21,7 +22,9 @@ def secret_puzzle(kind: AnyKind, options: Options) -> Puzzle:
         puzzle = catalogue.build(kind, kind.make_code(options, new_seed(SECRET_SEED_LENGTH)))
         if kind.is_contest(puzzle.content):
             return puzzle
-    raise GenerationError("These options are too easy to be a contest. Choose a larger puzzle.")
+    raise GenerationError(
+        phrase("These options are too easy to be a contest. Choose a larger puzzle.")
+    )
 
 
 @transaction.atomic

@@ -16,12 +16,6 @@ from puzzles.models import StoredPuzzle
 MAX_TITLE_LENGTH = 80
 
 
-def game_name(kind_name: str) -> str:
-    """A kind in the middle of a sentence: its label, with a capital only if it is a name."""
-    kind = registry.site_named(kind_name).kind
-    return kind.noun if kind.noun == kind.label.lower() else kind.label
-
-
 class Challenge(models.Model):
     """A race on one puzzle. Dailies and league games are sealed challenges too."""
 
@@ -121,7 +115,9 @@ class Challenge(models.Model):
 
     @property
     def game(self) -> str:
-        return game_name(self.kind)
+        """The kind in the middle of an English sentence, with a capital only if it is a name."""
+        kind = self.site.kind
+        return kind.noun if kind.noun == kind.label.lower() else kind.label
 
     @property
     def has_seal(self) -> bool:

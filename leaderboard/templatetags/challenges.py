@@ -3,14 +3,14 @@ from datetime import UTC, datetime, timedelta
 from math import ceil
 
 from django import template
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from accounts.models import Player, PlayerGroup
 from accounts.visitors import GUEST_IDLE_LIMIT, owner_of
+from i18n.dates import local_date
+from i18n.messages import counted_phrase
 from leaderboard.challenges import leagues, listing, results
 from leaderboard.models import Challenge, Run
 from leaderboard.runs.clock import milliseconds
@@ -106,17 +106,21 @@ def _time_left(ms: int) -> str:
     """Just as `countdown.js` writes it, so that the words do not jump when it takes over."""
     seconds = max(0, ceil(ms / 1000))
     days, hours = divmod((seconds + 1800) // 3600, 24)
+    if days and hours:
+        return counted_phrase(
+            "%(count)s day %(hours)s h", "%(count)s days %(hours)s h", days, hours=hours
+        )
     if days:
-        return f"{days} day{pluralize(days)}" + (f" {hours} h" if hours else "")
+        return counted_phrase("%(count)s day", "%(count)s days", days)
     return str(timedelta(seconds=seconds))
 
 
 @register.simple_tag
 def local_time(moment: datetime, style: str = "full") -> SafeString:
     """A moment in UTC, which `local_time.js` rewrites. The style "clock" leaves the date out."""
-    in_utc = format_date(moment.astimezone(UTC), "H:i e" if style == "clock" else "j M Y, H:i e")
+    in_utc = local_date(moment.astimezone(UTC), "clock" if style == "clock" else "moment")
     return format_html(
-        '<span class="number" data-local-time="{}" data-style="{}">{}</span>',
+        '<span class="number" data-local-time="{}" data-style="{}">{} UTC</span>',
         moment.isoformat(timespec="seconds"),
         style,
         in_utc,

@@ -16,6 +16,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.status import is_success
 
+from i18n.messages import phrase
 from puzzles.engine.kind import Json
 
 MOST_NAMED = 50
@@ -52,7 +53,7 @@ class WarningJSONRenderer(JSONRenderer):
         context = renderer_context or {}
         answered = "response" in context and is_success(context["response"].status_code)
         if answered and isinstance(data, dict) and (warnings := _warnings(context["request"])):
-            data = {**data, "warnings": [*data.get("warnings", []), *warnings]}
+            data = {**data, "warnings": [*data.get("warnings", []), *map(str, warnings)]}
         return super().render(data, accepted_media_type, renderer_context)
 
 
@@ -75,17 +76,23 @@ def _warnings(request: Request) -> list[str]:
     ignored = [name for name in others if name not in elsewhere or _is_given(body, name)]
     warnings = [_warning(name, known, elsewhere) for name in ignored[:MOST_NAMED]]
     if (more := len(ignored) - MOST_NAMED) > 0:
-        warnings.append(f"More fields are not known and were ignored: {more:,}.")
+        warnings.append(phrase("More fields are not known and were ignored: %(more)s.", more=more))
     return warnings
 
 
 def _warning(name: str, known: frozenset[str], elsewhere: frozenset[str]) -> str:
     if name in elsewhere:
-        return f"`{name}` was ignored: it is for another kind of puzzle or request."
+        return phrase(
+            "`%(name)s` was ignored: it is for another kind of puzzle or request.", name=name
+        )
     name = name[:_QUOTED_LENGTH]
     if meant := get_close_matches(name.lower(), known, n=1, cutoff=0.75):
-        return f"`{name}` is not a known field, and was ignored. Did you mean `{meant[0]}`?"
-    return f"`{name}` is not a known field, and was ignored."
+        return phrase(
+            "`%(name)s` is not a known field, and was ignored. Did you mean `%(meant)s`?",
+            name=name,
+            meant=meant[0],
+        )
+    return phrase("`%(name)s` is not a known field, and was ignored.", name=name)
 
 
 def _known_fields(forms: tuple[_Form, ...], body: Mapping[str, Any]) -> frozenset[str]:

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from i18n.messages import phrase
 from mazesite.error_pages import refusal
 from mazesite.middleware import Handler
 from puzzles.slow_work import BusyError
@@ -17,7 +18,10 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and int(length) > limit:
             _discard_body(request)
-            detail = f"A request may hold at most {limit // _MEGABYTE} MB. Send something smaller."
+            detail = phrase(
+                "A request may hold at most %(most)s MB. Send something smaller.",
+                most=limit // _MEGABYTE,
+            )
             return refusal(request, "too_large", detail, 413)
         if error := request.META.get("mazesite.refusal"):
             response = refusal(request, error.code, error.detail, error.status)

@@ -30,6 +30,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Guess
+from i18n import languages
+from i18n.messages import phrase
 from mazesite.error_pages import refusal
 from mazesite.middleware import Handler
 
@@ -48,6 +50,8 @@ _LOCK_SECONDS = 60
 _POLL_SECONDS = 0.05
 _LARGEST_ANSWER = 250_000
 _IS_RESENT = "mazesite.is_resent"
+_ASKED_IN = "asked_in_language"
+_ALREADY_SENT = phrase("You have already sent that form, so nothing was done again.")
 _GUESSES = f'"{Guess._meta.db_table}"'
 _COOKIES = (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)
 
@@ -138,7 +142,7 @@ class OnePressMiddleware:
             has_waited = True
         try:
             if (answer := press.recall()) and (has_waited or not press.is_superseded()):
-                return answer
+                return answer if _can_be_read(request, answer) else _already_sent(request)
             return self._act(request, press)
         finally:
             cache.delete(lock)
@@ -147,7 +151,7 @@ class OnePressMiddleware:
         """A reload can send a form again days later. This hook is where messages can be left."""
         if not request.META.get(_IS_RESENT):
             return None
-        messages.info(request, "You have already sent that form, so nothing was done again.")
+        messages.info(request, _ALREADY_SENT)
         return HttpResponseRedirect(request.get_full_path(), status=HTTPStatus.SEE_OTHER)
 
     def _act(self, request: HttpRequest, press: Press) -> HttpResponse:
@@ -160,6 +164,8 @@ class OnePressMiddleware:
         # A form that changed nothing, such as one with a mistake in it, can simply be read again.
         has_acted = writes.seen or (press.is_from_page and _is_redirect(response))
         if has_acted and _can_be_kept(response):
+            response.setdefault("Content-Language", languages.active())
+            vars(response)[_ASKED_IN] = languages.of_browser(request)
             press.remember(response)
             if (later := press.after(response)) != press:
                 later.remember(response)
@@ -214,6 +220,17 @@ def _is_shown_once(response: HttpResponse) -> bool:
     )
 
 
+def _can_be_read(request: HttpRequest, answer: HttpResponse) -> bool:
+    """Not if the language has been switched since. The press is still the same one."""
+    return _is_redirect(answer) or vars(answer).get(_ASKED_IN) == languages.of_browser(request)
+
+
+def _already_sent(request: HttpRequest) -> HttpResponse:
+    return refusal(request, "conflict", _ALREADY_SENT, HTTPStatus.CONFLICT)
+
+
 def _still_under_way(request: HttpRequest) -> HttpResponse:
-    detail = "The site is still working on your first press. Wait a moment, then reload the page."
+    detail = phrase(
+        "The site is still working on your first press. Wait a moment, then reload the page."
+    )
     return refusal(request, "conflict", detail, HTTPStatus.CONFLICT)

@@ -6,6 +6,7 @@ from ipaddress import IPv6Network
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
 
+from i18n.messages import phrase, sentences
 from mazesite.error_pages import refusal
 from mazesite.middleware import Handler
 from mazesite.quotas import Quota
@@ -31,10 +32,10 @@ class RateLimitMiddleware:
         quota = self.moves if request.path.endswith("/moves/") else self.requests
         quota.spend(client)
         if client in quota.exhausted():
-            return _too_many(request, "Too many requests", quota)
+            return _too_many(request, quota, is_slow=False)
         spent = self.slow_work.exhausted()
         if spent and _client_and_route(request) in spent:
-            return _too_many(request, "Too many slow requests of this sort", self.slow_work)
+            return _too_many(request, self.slow_work, is_slow=True)
         slow_work.account.client, slow_work.account.was_refused = client, False
         response = self._metered(request)
         if slow_work.account.was_refused:
@@ -73,9 +74,13 @@ def _client_and_route(request: HttpRequest) -> str:
     return f"{_client_of(request)}/{route}"
 
 
-def _too_many(request: HttpRequest, what: str, quota: Quota) -> HttpResponse:
+def _too_many(request: HttpRequest, quota: Quota, *, is_slow: bool) -> HttpResponse:
     wait = quota.seconds_left()
-    detail = f"{what} have come from your network. Try again in {wait} s."
+    if is_slow:
+        cause = phrase("Too many slow requests of this sort have come from your network.")
+    else:
+        cause = phrase("Too many requests have come from your network.")
+    detail = sentences([cause, phrase("Try again in %(seconds)s s.", seconds=wait)])
     response = refusal(request, "throttled", detail, 429)
     response["Retry-After"] = wait
     return response

@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from typing import Any
 
+from i18n.messages import phrase
 from mazesite.serving.slow_processes import Outcome, SlowProcess
 from puzzles import slow_work
 from puzzles.engine.errors import RefusalError
@@ -29,7 +30,9 @@ class TooSlowError(RefusalError):
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("That took too long, so the site stopped it. Try something smaller.")
+        super().__init__(
+            phrase("That took too long, so the site stopped it. Try something smaller.")
+        )
 
 
 class SlowPool:

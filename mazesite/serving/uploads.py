@@ -7,6 +7,7 @@ from wsgiref.types import WSGIEnvironment
 from asgiref.typing import ASGIReceiveCallable
 from django.conf import settings
 
+from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError
 from puzzles.slow_work import BusyError
 
@@ -27,7 +28,9 @@ class StalledUploadError(RefusalError):
     status = 408
 
     def __init__(self) -> None:
-        super().__init__("Only part of what you sent arrived. Check your connection and try again.")
+        super().__init__(
+            phrase("Only part of what you sent arrived. Check your connection and try again.")
+        )
 
 
 class Uploads:

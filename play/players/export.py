@@ -16,6 +16,7 @@ from django.db.models.fields.files import FieldFile
 from django.http import FileResponse
 
 from accounts.models import Player, PlayerGroup
+from i18n.messages import Message
 from puzzles import slow_work
 from puzzles.models import StoredPuzzle
 
@@ -88,6 +89,7 @@ def _as_json(row: models.Model) -> str:
         for field in row._meta.concrete_fields
         if str(field) not in SECRET
     }
+    values |= {name: str(value) for name, value in values.items() if isinstance(value, Message)}
     return json.dumps(values | _sealed_parts(row), cls=_Encoder, ensure_ascii=False)
 
 

@@ -9,6 +9,8 @@ from django.views.decorators.http import require_safe
 from accounts import circles
 from accounts.pages.forms import PasswordForm, errors_on, posted
 from accounts.visitors import player_of, signed_in
+from i18n.alphabet import in_order
+from i18n.messages import phrase
 from play.players import deletion, export
 from play.players.profiles import Profile
 
@@ -35,6 +37,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             deletion.delete_own_account(request, form.cleaned_data["password"])
-            messages.success(request, "Your account is deleted.")
+            messages.success(request, phrase("Your account is deleted."))
             return redirect("/")
-    return render(request, "play/players/delete.html", {"form": form})
+    groups = in_order(circles.owned_groups(signed_in(request)))
+    return render(request, "play/players/delete.html", {"form": form, "groups": groups})

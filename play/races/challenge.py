@@ -15,6 +15,7 @@ from django.views.decorators.vary import vary_on_headers
 from accounts.links import full_url
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by, player_of, visitor_of
+from i18n.messages import phrase, phrase_in_context
 from leaderboard.challenges import creating, entering, leagues, previews, results, rosters, senders
 from leaderboard.challenges.pages import boards
 from leaderboard.challenges.rosters import State
@@ -28,11 +29,11 @@ MOST_NAMES_SHOWN = 40
 #: A class stays on the results for a while, and must see its teacher's rematch appear.
 LINGERING = timedelta(minutes=15)
 _BADGES = {
-    State.PLAYING: ("Playing", ""),
-    State.HELD: ("Held for a check", "warning"),
-    State.UNRANKED: ("Finished, not ranked", "plain"),
-    State.UNFINISHED: ("Did not finish", "plain"),
-    State.NOT_BEGUN: ("Not begun", "plain"),
+    State.PLAYING: (phrase_in_context("players under way", "Playing"), ""),
+    State.HELD: (phrase("Held for a check"), "warning"),
+    State.UNRANKED: (phrase("Finished, not ranked"), "plain"),
+    State.UNFINISHED: (phrase("Did not finish"), "plain"),
+    State.NOT_BEGUN: (phrase("Not begun"), "plain"),
 }
 
 
@@ -115,7 +116,9 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
 def _off_the_board(challenge: Challenge, viewpoint: Viewpoint) -> list[NameList]:
     everyone = rosters.progress(challenge, viewpoint)
     badges = (
-        _BADGES | {State.NOT_BEGUN: ("Did not play", "plain")} if challenge.is_closed else _BADGES
+        _BADGES | {State.NOT_BEGUN: (phrase("Did not play"), "plain")}
+        if challenge.is_closed
+        else _BADGES
     )
     return [
         NameList(label, tone, names[:MOST_NAMES_SHOWN], len(names[MOST_NAMES_SHOWN:]))

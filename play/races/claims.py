@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.visitors import signed_in
+from i18n.messages import phrase, sentences
 from leaderboard.challenges import entering, senders
 from leaderboard.challenges.api.challenges import describe
 from leaderboard.challenges.api.serializers import ChallengeSerializer
@@ -24,7 +25,8 @@ def answer(request: HttpRequest, challenge_id: str) -> HttpResponse:
         senders.forget(request, challenge)
         return redirect(challenge)
     runs = claiming.claim_challenge(request, challenge)
-    messages.success(request, f"The challenge is yours. {claiming.news_of(runs)}".strip())
+    news = sentences([phrase("The challenge is yours."), claiming.news_of(runs)])
+    messages.success(request, news)
     return redirect(challenge)
 
 

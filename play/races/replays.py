@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import circles
 from accounts.visitors import owned_by, owner_of, player_of, visitor_of
+from i18n.messages import phrase
 from leaderboard import replays
 from leaderboard.challenges import rosters
 from leaderboard.challenges.results import best_clean_run
@@ -52,9 +53,11 @@ def race(request: HttpRequest, run_id: str) -> HttpResponse:
     visitor, player = visitor_of(request), player_of(request)
     run = replays.watchable_run(visitor, run_id)
     if not run.won:
-        raise ForbiddenError("That game was lost, so it has no ghost to race.")
+        raise ForbiddenError(phrase("That game was lost, so it has no ghost to race."))
     if not replays.has_clean_finish(visitor, run.puzzle):
-        raise ForbiddenError("A ghost shows the way. Finish this puzzle unaided, then race it.")
+        raise ForbiddenError(
+            phrase("A ghost shows the way. Finish this puzzle unaided, then race it.")
+        )
     friends = (
         Standings(run.puzzle, Viewpoint(player, circles.FRIENDS))[0:MOST_GHOSTS] if player else []
     )

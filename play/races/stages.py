@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from django.utils.formats import localize
+
 from accounts.models import Player
 from accounts.visitors import Visitor
+from i18n.messages import phrase, sentences
 from leaderboard.challenges import pace, results, rosters
 from leaderboard.models import Challenge, Run
 from play.stages import Extra, Stage, stage_for
@@ -12,15 +15,11 @@ from puzzles.engine.kind import AnyKind, Fact
 from puzzles.engine.options import ChoiceOption, NumberOption, Options
 from puzzles.registry import KindSite
 
-_ONE_ATTEMPT = "You have one attempt. The clock starts when you press Start, and does not stop."
-_FOG = "You will see only what you have come near."
+_ONE_ATTEMPT = phrase(
+    "You have one attempt. The clock starts when you press Start, and does not stop."
+)
+_FOG = phrase("You will see only what you have come near.")
 _MOST_FACTS = 4
-_GHOST_RESULTS = {
-    "won": "You beat the ghost by {gap}.",
-    "lost": "The ghost won by {gap}.",
-    "tied": "You and the ghost took the same time.",
-    "beaten": "The ghost won.",
-}
 
 
 def challenge_stage(
@@ -36,7 +35,7 @@ def challenge_stage(
         return None
     options = challenge.site.kind.options_of(challenge.puzzle.code)
     stage = sealed_stage(challenge.site, options, open_path)
-    gate = f"{stage.gate} {_FOG}" if challenge.mode == Challenge.Mode.FOG else stage.gate
+    gate = sentences([stage.gate, _FOG]) if challenge.mode == Challenge.Mode.FOG else stage.gate
     return replace(stage, gate=gate, resumes=attempt is not None)
 
 
@@ -70,7 +69,7 @@ def _chosen(kind: AnyKind, options: Options) -> list[Fact]:
         if isinstance(option, ChoiceOption):
             facts += [Fact(option.label, c.label) for c in option.choices if c.value == value]
         elif isinstance(option, NumberOption) and value is not None:
-            facts.append(Fact(option.label, str(value)))
+            facts.append(Fact(option.label, str(localize(value))))
     return facts
 
 
@@ -80,7 +79,7 @@ def ghost_stage(run: Run, visitor: Visitor | None, challenge: Challenge | None =
     extras = [
         _pace_bar(run),
         Extra("play/races/ghost.js", {"run": run.pk}),
-        Extra("play/races/ghost_result.js", {"time_ms": run.time_ms, **_GHOST_RESULTS}),
+        Extra("play/races/ghost_result.js", {"time_ms": run.time_ms}),
     ]
     open_path = _runs_of(challenge) if challenge else stage.open_path
     return replace(stage, open_path=open_path, extras=extras)

@@ -3,6 +3,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from accounts.visitors import player_of, visitor_of
+from i18n.languages import local_number
 from leaderboard import history
 from leaderboard.standings import Standings
 from leaderboard.viewpoints import Viewpoint
@@ -33,4 +34,4 @@ def result(request: HttpRequest, run_id: str) -> HttpResponse:
 
 
 def _fact(measure: Measure, value: float) -> Fact:
-    return Fact(measure.label, f"{value:.{measure.decimals}f}{measure.unit}")
+    return Fact(measure.label, f"{local_number(float(value), measure.decimals)}{measure.unit}")

@@ -1,3 +1,4 @@
+import { gettext } from "../i18n/gettext.js";
 import { notify } from "./notices.js";
 
 /** Copy text. Plain http has no `navigator.clipboard`, so fall back on copying a selection. */
@@ -5,9 +6,9 @@ export async function copy(/** @type {string} */ text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copySelection(text)) return notify(`Copy this by hand: ${text}`, "error");
+    if (!copySelection(text)) return notify(gettext("Copy this by hand: %(text)s", { text }), "error");
   }
-  notify("Copied.", "success");
+  notify(gettext("Copied."), "success");
 }
 
 function copySelection(/** @type {string} */ text) {

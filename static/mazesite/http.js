@@ -1,10 +1,12 @@
 // Requests to the site's own API.
 
+import { gettext } from "../i18n/gettext.js";
+
 /** A request that the server refused (`status` from 400) or never answered (`status` 0). */
 export class RequestError extends Error {
   /** @param {number} status @param {{code?: string, detail?: string}} body */
   constructor(status, body) {
-    super(body.detail ?? "The server could not be reached. Check your connection.");
+    super(body.detail ?? gettext("The server could not be reached. Check your connection."));
     this.status = status;
     this.code = body.code;
     this.body = body;

@@ -1,5 +1,7 @@
 // Telling and asking the player.
 
+import { gettext } from "../i18n/gettext.js";
+
 const SHOWN_MS = 6000;
 
 /** @param {string} text @param {"info" | "success" | "warning" | "error"} [level] */
@@ -17,7 +19,7 @@ export function fadeNotices() {
 }
 
 /** @param {string} question @param {string} [action] the confirming button's label @returns {Promise<boolean>} */
-export function ask(question, action = "Continue") {
+export function ask(question, action = gettext("Continue")) {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("confirm"));
   dialog.querySelector("p").textContent = question;
   dialog.querySelector("[value=yes]").textContent = action;

@@ -1,5 +1,6 @@
 // What every page does: htmx set-up, and the `data-copy` and `data-confirm` attributes.
 
+import { gettext } from "../i18n/gettext.js";
 import { copy } from "./clipboard.js";
 import { csrfToken } from "./http.js";
 import { ask, fadeNotices, notify } from "./notices.js";
@@ -19,18 +20,18 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { status, responseText, responseURL } = detail.xhr;
   if (new URL(responseURL, location.href).pathname === SIGN_IN_PATH) {
     detail.shouldSwap = false;
-    return notify("You are no longer signed in. Sign in again to carry on.", "warning");
+    return notify(gettext("You are no longer signed in. Sign in again to carry on."), "warning");
   }
   if (status < 400) return;
   if (status < 500 && !/^\s*(<!doctype|\{)/i.test(responseText)) {
     Object.assign(detail, { shouldSwap: true, isError: false });
   } else if (!isBackground(detail)) {
-    notify("That did not work. Reload the page and try again.", "error");
+    notify(gettext("That did not work. Reload the page and try again."), "error");
   }
 });
 
 document.addEventListener("htmx:sendError", ({ detail }) => {
-  if (!isBackground(detail)) notify("The server could not be reached. Check your connection.", "error");
+  if (!isBackground(detail)) notify(gettext("The server could not be reached. Check your connection."), "error");
 });
 
 /** A poll that fails is tried again, and is no reason to interrupt a game. */

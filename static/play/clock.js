@@ -1,9 +1,11 @@
+import { decimalSign } from "../i18n/gettext.js";
+
 /** A time as on a stopwatch, just as the server writes it: 0:07.25, or 1:02:07.25. */
 export function formatTime(/** @type {number} */ ms) {
   const part = (unit, wrap = Infinity) => Math.floor(Math.max(0, ms) / unit) % wrap;
   const two = (number) => String(number).padStart(2, "0");
   const [hours, minutes] = [part(3_600_000), part(60_000, 60)];
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(part(1000, 60))}.${two(part(10, 100))}`;
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(part(1000, 60))}${decimalSign}${two(part(10, 100))}`;
 }
 
 const LEAST_SLEEP_MS = 500;

@@ -1,5 +1,7 @@
 // The card that tells how a run ended.
 
+import { gettext } from "../i18n/gettext.js";
+
 const SETTLE_MS = 600;
 
 export class ResultCard {
@@ -33,7 +35,7 @@ export class ResultCard {
     const html = response?.ok ? await response.text().catch(() => null) : null;
     if (signal.aborted) return "";
     if (!html) {
-      this.say(`Your run is saved. ${result.reason}`);
+      this.say([gettext("Your run is saved."), result.reason].join(" "));
       return result.reason;
     }
     this.slot.classList.add("settling");

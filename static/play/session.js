@@ -1,5 +1,6 @@
 // One game on the stage, from its first view to its result. It is the game's `Host`.
 
+import { gettext } from "../i18n/gettext.js";
 import { ask, notify } from "../mazesite/notices.js";
 import { Clock } from "./clock.js";
 import { needsOwner } from "./outbox.js";
@@ -8,8 +9,8 @@ import { ResultCard } from "./result.js";
 import { Run } from "./run.js";
 import { recall, remember } from "./store.js";
 
-const OFFLINE = "You are offline. Your run is kept, and will be sent when you are back online.";
-const UNREACHABLE = "The server cannot be reached. Your run is kept, and will be sent as soon as it can be.";
+const OFFLINE = gettext("You are offline. Your run is kept, and will be sent when you are back online.");
+const UNREACHABLE = gettext("The server cannot be reached. Your run is kept, and will be sent as soon as it can be.");
 
 /** @implements {import("./contract.js").Host} */
 export class Session {
@@ -42,7 +43,7 @@ export class Session {
     this.run = new Run(config, this.#controller.signal, {
       onChanged: async () => this.#finishing || this.#resume(await this.run.ready),
       onOver: () => this.finish(),
-      onLost: () => notify("This game is no longer being saved. Reload the page to carry on.", "warning"),
+      onLost: () => notify(gettext("This game is no longer being saved. Reload the page to carry on."), "warning"),
       onTime: (elapsedMs) => this.run.setElapsed(elapsedMs),
     });
   }
@@ -95,7 +96,7 @@ export class Session {
     this.#relay = new Relay(this.run, opened.moves.length, {
       onView: (view, unanswered) => this.game.update(view, unanswered),
       onEnd: () => this.finish(),
-      onDelay: () => notify("The connection is slow. Your moves are kept and will be sent.", "warning"),
+      onDelay: () => notify(gettext("The connection is slow. Your moves are kept and will be sent."), "warning"),
       onError: (error) => this.#recoverFrom(error),
     }, opened.puzzle);
     this.game.update(opened.puzzle, this.run.log.slice(opened.moves.length).map(([, move]) => move));
@@ -109,9 +110,9 @@ export class Session {
   async #recoverFrom(error) {
     if (error.code === "run_over") return this.finish(); // Another tab did; this shows its result.
     const opened = error.code === "log_mismatch" && (await this.run.catchUp().catch(() => null));
-    if (!opened) return notify(`${error.message} Reload the page to carry on.`, "error");
+    if (!opened) return notify([error.message, gettext("Reload the page to carry on.")].join(" "), "error");
     this.#resume(opened);
-    notify("You have played on in another window, so this one has caught up.", "info");
+    notify(gettext("You have played on in another window, so this one has caught up."), "info");
   }
 
   play(move, timeStamp) {
@@ -127,13 +128,13 @@ export class Session {
   async #finish() {
     this.live = false;
     this.clock.stop();
-    const waiting = setTimeout(() => (navigator.onLine ? this.#say("Checking your run…", { busy: true }) : onFailure()), 400);
+    const waiting = setTimeout(() => (navigator.onLine ? this.#say(gettext("Checking your run…"), { busy: true }) : onFailure()), 400);
     const onFailure = () => {
       clearTimeout(waiting);
       this.#unsent = true;
       this.#say(navigator.onLine ? UNREACHABLE : OFFLINE, { busy: navigator.onLine });
     };
-    const onWait = () => this.#say("Your run is kept, and will be checked in a little while.", { busy: true });
+    const onWait = () => this.#say(gettext("Your run is kept, and will be checked in a little while."), { busy: true });
     try {
       const result = await this.run.finish(onFailure, onWait).finally(() => {
         clearTimeout(waiting);
@@ -143,7 +144,7 @@ export class Session {
     } catch (error) {
       if (error.code === "not_finished") return this.#carryOn();
       const signIn = needsOwner(error);
-      this.#say(signIn ? "Your sign-in has lapsed. Your run is kept: sign in again and it will be sent." : error.message, { signIn });
+      this.#say(signIn ? gettext("Your sign-in has lapsed. Your run is kept: sign in again and it will be sent.") : error.message, { signIn });
     }
     return true;
   }
@@ -173,17 +174,17 @@ export class Session {
   }
 
   hint(question) {
-    return this.#help("hint", question, "Show hint");
+    return this.#help("hint", question, gettext("Show hint"));
   }
 
   solution(question) {
-    return this.#help("solution", question, "Show solution");
+    return this.#help("solution", question, gettext("Show solution"));
   }
 
   async #help(what, question, action) {
     // A finish that is on its way must be judged before the player has seen anything.
     if (this.#unsent) {
-      notify("Your run has not been sent yet. Ask again once it has been checked.", "warning");
+      notify(gettext("Your run has not been sent yet. Ask again once it has been checked."), "warning");
       return null;
     }
     await this.#finishing;

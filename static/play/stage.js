@@ -1,12 +1,13 @@
 // Brings each stage on the page to life, including those that htmx swaps in.
 
+import { gettext } from "../i18n/gettext.js";
 import { ask, notify } from "../mazesite/notices.js";
 import { outboxEmptied } from "./outbox_boot.js";
 import { Session } from "./session.js";
 
 const SOLUTION_COST =
-  "This run will not rank. Unless you have already finished this puzzle unaided, none of your later runs of it will either.";
-const RESTART_COST = "This gives up your attempt. Only a first attempt ranks, so the next one will be for practice.";
+  gettext("This run will not rank. Unless you have already finished this puzzle unaided, none of your later runs of it will either.");
+const RESTART_COST = gettext("This gives up your attempt. Only a first attempt ranks, so the next one will be for practice.");
 
 class Stage {
   /** @type {Session | null} */
@@ -55,7 +56,7 @@ class Stage {
   async #restart() {
     const session = this.#session;
     if (!session || this.#busy) return;
-    if (session.live && session.run.resumable && !(await ask(RESTART_COST, "Start again"))) return;
+    if (session.live && session.run.resumable && !(await ask(RESTART_COST, gettext("Start again")))) return;
     this.#session = null; // So that a second click finds nothing to restart.
     await session.close({ giveUp: true });
     await this.#begin();
@@ -63,12 +64,13 @@ class Stage {
 
   async #showSolution() {
     const session = this.#session;
-    const solution = await session?.solution(`Show the solution? ${session.over ? "It counts as having seen the answer." : SOLUTION_COST}`);
+    const cost = session?.over ? gettext("It counts as having seen the answer.") : SOLUTION_COST;
+    const solution = await session?.solution([gettext("Show the solution?"), cost].join(" "));
     if (!solution || session.signal.aborted) return;
     if (session.over) session.card.dock();
     this.element.querySelector("[data-game]").focus({ preventScroll: true });
     session.game.showSolution(solution);
-    session.announce("The solution is shown.");
+    session.announce(gettext("The solution is shown."));
   }
 
   #dock() {

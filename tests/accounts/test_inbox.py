@@ -32,11 +32,11 @@ def test_a_notice_is_unread_until_a_post_says_that_it_was_shown(ada, ben, client
 
 def test_a_notice_is_stored_as_a_key_and_worded_when_read(ada, ben, client_for, monkeypatch):
     monkeypatch.setattr(sentences, "_SENTENCES", {})
-    inbox.define("test.ended", "“{title}” ended")
+    inbox.define("test.ended", "“%(title)s” ended")
     inbox.tell([ada], "test.ended", {"title": "<i>{sender}"}, url="/a/")
     tell(ada, sender=ben, text="said {this}")
     assert ada.notices.get(sender=None).text == ""
-    inbox.define("test.ended", "“{title}” is over")
+    inbox.define("test.ended", "“%(title)s” is over")
     rows = client_for(ada).get("/api/v1/inbox/").json()["results"]
     assert [(row["sender"], row["text"], row["message"]) for row in rows] == [
         ("ben", "said {this}", "ben said {this}"),

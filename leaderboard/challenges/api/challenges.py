@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
+from i18n.alphabet import in_order
 from leaderboard.api import paging
 from leaderboard.api.runs import OpenedRun
 from leaderboard.api.serializers import OpenRunSerializer
@@ -38,11 +39,11 @@ def describe(challenge: Challenge, request: Request) -> Json:
     viewpoint = viewpoint_of(request)
     board = paging.page_of(results.ranking(challenge, viewpoint, visitor_of(request)), request)
     winner = results.winner(challenge)
-    invitees = challenge.invitees.filter(is_active=True).order_by("name_key")
+    invitees = challenge.invitees.filter(is_active=True)
     return {
         **serializers.ChallengeSummarySerializer(challenge).data,
         **serializers.ChallengeBoardSerializer(board).data,
-        "invitees": list(invitees.values_list("username", flat=True)),
+        "invitees": in_order(invitees.values_list("username", flat=True)),
         "players": [vars(each) for each in rosters.progress(challenge, viewpoint)],
         "to_beat": pace.describe(run) if (run := results.rival(challenge)) else None,
         "winner": serializers.ChallengeRowSerializer(winner).data if winner else None,

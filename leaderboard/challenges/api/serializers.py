@@ -2,6 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from i18n.messages import phrase
 from leaderboard.api.serializers import BoardSerializer, RunIdSerializer, StandingSerializer
 from leaderboard.challenges.invitations import MAX_NAMES
 from leaderboard.challenges.listing import Summary
@@ -37,9 +38,13 @@ class NewChallengeSerializer(InviteesSerializer):
 
     def validate(self, attrs: Json) -> Json:
         if attrs["code"] is None and attrs["mode"] is None:
-            raise serializers.ValidationError({"code": "Give a code, or a mode and a kind."})
+            raise serializers.ValidationError(
+                {"code": phrase("Give a code, or a mode and a kind.")}
+            )
         if attrs["code"] and attrs["mode"] not in (None, Challenge.Mode.OPEN):
-            problem = "The server picks the puzzle of a sealed challenge. Leave out the code."
+            problem = phrase(
+                "The server picks the puzzle of a sealed challenge. Leave out the code."
+            )
             raise serializers.ValidationError({"code": problem})
         return attrs
 

@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.visitors import signed_in, visitor_of
+from i18n.messages import phrase
 from leaderboard.challenges import ending, entering, invitations
 
 
@@ -28,5 +29,5 @@ def playing(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge, plays = entering.find(challenge_id), request.POST.get("playing") != "no"
     invitations.set_playing(signed_in(request), challenge, playing=plays)
     if not plays:
-        messages.success(request, "This challenge will not wait for you.")
+        messages.success(request, phrase("This challenge will not wait for you."))
     return redirect(challenge)

@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from accounts import circles
 from accounts.models import Player, PlayerGroup
+from i18n.alphabet import in_order
+from i18n.messages import counted_phrase, phrase
 from leaderboard.challenges import creating, invitations
 from leaderboard.models import Challenge
 from leaderboard.models.challenges import MAX_TITLE_LENGTH
@@ -13,37 +15,46 @@ from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import AnyKind
 
 _MODES = {
-    Challenge.Mode.OPEN: "Open: anyone can look first and try again, guests too",
-    Challenge.Mode.SEALED: "Sealed: nobody sees it beforehand, and each player has one attempt",
-    Challenge.Mode.FOG: "Fog: sealed, and you see only what you have come near (best when large)",
+    Challenge.Mode.OPEN: phrase("Open: anyone can look first and try again, guests too"),
+    Challenge.Mode.SEALED: phrase(
+        "Sealed: nobody sees it beforehand, and each player has one attempt"
+    ),
+    Challenge.Mode.FOG: phrase(
+        "Fog: sealed, and you see only what you have come near (best when large)"
+    ),
 }
 _DAY = 24 * 60
 _MINUTES = {
-    5: "5 minutes", 10: "10 minutes", 15: "15 minutes", 30: "30 minutes", 60: "An hour",
-    _DAY: "A day", 3 * _DAY: "3 days", 7 * _DAY: "7 days", 30 * _DAY: "30 days",
-}  # fmt: skip
+    **{n: counted_phrase("%(count)s minute", "%(count)s minutes", n) for n in (5, 10, 15, 30)},
+    60: phrase("An hour"),
+    _DAY: phrase("A day"),
+    **{n * _DAY: counted_phrase("%(count)s day", "%(count)s days", n) for n in (3, 7, 30)},
+}
 
 
 class InviteForm(forms.Form):
-    friends = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
+    friends = forms.MultipleChoiceField(
+        label=phrase("Friends"), required=False, widget=forms.CheckboxSelectMultiple
+    )
     invite = forms.CharField(
-        label="Players by name",
-        help_text="Put commas between names.",
+        label=phrase("Players by name"),
+        help_text=phrase("Put commas between names."),
         required=False,
         max_length=4000,
         widget=forms.TextInput({"autocapitalize": "none", "spellcheck": "false"}),
     )
     group = forms.TypedChoiceField(
-        label="A whole group", required=False, coerce=int, empty_value=None
+        label=phrase("A whole group"), required=False, coerce=int, empty_value=None
     )
 
     def __init__(self, sender: Player, data: Any = None, **kwargs: Any) -> None:
         super().__init__(data, label_suffix="", **kwargs)
         self.sender = sender
-        friends = [(friend.username, friend.username) for friend in circles.friends_of(sender)]
-        groups = [(group.pk, group.name) for group in circles.owned_groups(sender)]
+        names = circles.friends_of(sender).values_list("username", flat=True)
+        friends = [(name, name) for name in in_order(names)]
+        groups = [(group.pk, group.name) for group in in_order(circles.owned_groups(sender))]
         self._offer("friends", friends)
-        self._offer("group", [("", "No group"), *groups] if groups else [])
+        self._offer("group", [("", phrase("No group")), *groups] if groups else [])
 
     def _offer(self, name: str, choices: list[Any]) -> None:
         field = self.fields[name]
@@ -67,12 +78,18 @@ class InviteForm(forms.Form):
 class ChallengeForm(InviteForm):
     field_order = ["title", "mode"]
 
-    title = forms.CharField(label="Title (optional)", required=False, max_length=MAX_TITLE_LENGTH)
-    mode = forms.ChoiceField(widget=forms.RadioSelect, initial=Challenge.Mode.SEALED)
-    members_only = forms.BooleanField(label="Only the group’s members can play", required=False)
-    not_playing = forms.BooleanField(label="I am not playing", required=False)
+    title = forms.CharField(
+        label=phrase("Title (optional)"), required=False, max_length=MAX_TITLE_LENGTH
+    )
+    mode = forms.ChoiceField(
+        label=phrase("Mode"), widget=forms.RadioSelect, initial=Challenge.Mode.SEALED
+    )
+    members_only = forms.BooleanField(
+        label=phrase("Only the group’s members can play"), required=False
+    )
+    not_playing = forms.BooleanField(label=phrase("I am not playing"), required=False)
     minutes = forms.TypedChoiceField(
-        label="Deadline in", choices=list(_MINUTES.items()), coerce=int, initial=7 * _DAY
+        label=phrase("Deadline in"), choices=list(_MINUTES.items()), coerce=int, initial=7 * _DAY
     )
 
     def __init__(self, sender: Player, kind: AnyKind, data: Any = None, **kwargs: Any) -> None:

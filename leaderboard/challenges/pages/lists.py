@@ -11,6 +11,7 @@ from django.views.decorators.vary import vary_on_headers
 from accounts import circles
 from accounts.models import Player, PlayerGroup
 from accounts.visitors import player_of, signed_in
+from i18n.messages import phrase
 from leaderboard.challenges import daily, leagues, listing, senders
 from leaderboard.challenges.pages import boards
 from leaderboard.models import Challenge
@@ -39,7 +40,7 @@ def mine(request: HttpRequest) -> HttpResponse:
 
 def _group(player: Player | None, group_id: str) -> PlayerGroup:
     if player is None:
-        raise SignInRequiredError("Sign in to see your group’s challenges.")
+        raise SignInRequiredError(phrase("Sign in to see your group’s challenges."))
     if not re.fullmatch(r"[0-9]{1,18}", group_id):
         raise Http404("There is no such group.")
     return circles.group_of(player, int(group_id))
@@ -47,9 +48,9 @@ def _group(player: Player | None, group_id: str) -> PlayerGroup:
 
 @require_safe
 def archive(request: HttpRequest, kind_name: str) -> HttpResponse:
-    kind = daily.site_named(kind_name).kind
-    page = Paginator(daily.archive(kind), ROWS_PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "leaderboard/challenges/archive.html", {"page": page, "kind": kind})
+    site = daily.site_named(kind_name)
+    page = Paginator(daily.archive(site.kind), ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    return render(request, "leaderboard/challenges/archive.html", {"page": page, "site": site})
 
 
 @require_safe

@@ -8,6 +8,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.visitors import GUEST_SESSION_AGE, ensure_visitor, player_of, signed_in
+from i18n.messages import phrase
 from leaderboard.challenges import creating, entering, previews, results, senders
 from leaderboard.challenges.pages.forms import ChallengeForm, InviteForm
 from leaderboard.models import Challenge
@@ -56,7 +57,7 @@ def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
     if player and player == challenge.creator and not challenge.is_closed:
         form = InviteForm(player, posted)
         if form.is_valid() and _invite(challenge, form):
-            messages.success(request, "Your challenge is in their inbox.")
+            messages.success(request, phrase("Your challenge is in their inbox."))
             return redirect(challenge)
     context = {
         "challenge": challenge,
@@ -75,7 +76,9 @@ def _invite(challenge: Challenge, form: InviteForm) -> bool:
     try:
         invitees, group = form.invitees(), form.chosen_group()
         if not (invitees or group):
-            raise RefusalError("Choose at least one player other than yourself.", field="invite")
+            raise RefusalError(
+                phrase("Choose at least one player other than yourself."), field="invite"
+            )
         creating.invite_more(form.sender, challenge, invitees, group)
     except RefusalError as refusal:
         form.show(refusal)

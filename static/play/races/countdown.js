@@ -1,5 +1,7 @@
 // Keeps each `data-left-ms` counting down. The figure is the server's, so a wrong device clock cannot matter.
 
+import { ngettext } from "../../i18n/gettext.js";
+
 /** @type {WeakMap<Element, number>} */
 const ends = new WeakMap();
 
@@ -7,7 +9,8 @@ function format(/** @type {number} */ ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const nearestHour = Math.round(seconds / 3600);
   const [days, odd] = [Math.floor(nearestHour / 24), nearestHour % 24];
-  if (days) return `${days} day${days > 1 ? "s" : ""}${odd ? ` ${odd} h` : ""}`;
+  if (days && odd) return ngettext("%(count)s day %(hours)s h", "%(count)s days %(hours)s h", days, { hours: odd });
+  if (days) return ngettext("%(count)s day", "%(count)s days", days);
   const hours = Math.floor(seconds / 3600);
   const two = (number) => String(Math.floor(number) % 60).padStart(2, "0");
   return `${hours}:${two(seconds / 60)}:${two(seconds)}`;

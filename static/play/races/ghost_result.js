@@ -1,19 +1,19 @@
 // Says on the result card who won the race against a ghost.
 
+import { gettext } from "../../i18n/gettext.js";
 import { formatTime } from "../clock.js";
 
-/** @typedef {{time_ms: number, won: string, lost: string, tied: string, beaten: string}} Ghost */
+/** @typedef {{time_ms: number}} Ghost */
 
 /** @param {Ghost} ghost @param {HTMLElement} card */
 function verdict(ghost, card) {
-  if (card.hasAttribute("data-lost")) return { text: ghost.beaten, isWin: false };
+  if (card.hasAttribute("data-lost")) return { text: gettext("The ghost won."), isWin: false };
   const leadMs = ghost.time_ms - Number(card.dataset.timeMs);
-  const sentence = leadMs > 0 ? ghost.won : leadMs < 0 ? ghost.lost : ghost.tied;
+  if (leadMs === 0) return { text: gettext("You and the ghost took the same time."), isWin: false };
   // A timer shows hundredths, and nobody wins by nothing.
-  return {
-    text: sentence.replace("{gap}", formatTime(Math.max(10, Math.abs(leadMs)))),
-    isWin: leadMs > 0,
-  };
+  const gap = formatTime(Math.max(10, Math.abs(leadMs)));
+  if (leadMs > 0) return { text: gettext("You beat the ghost by %(gap)s.", { gap }), isWin: true };
+  return { text: gettext("The ghost won by %(gap)s.", { gap }), isWin: false };
 }
 
 /** @param {{stage: HTMLElement, signal: AbortSignal}} session @param {Ghost} ghost */

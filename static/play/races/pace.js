@@ -1,5 +1,6 @@
 // A bar that shows how far the rival had got at this moment of their run.
 
+import { gettext } from "../../i18n/gettext.js";
 import { formatTime } from "../clock.js";
 import { everyFrame } from "./frames.js";
 
@@ -16,8 +17,8 @@ const make = (/** @type {string} */ tag, /** @type {object} */ fields) => Object
 
 /** @param {import("../session.js").Session} session @param {{player: string | null, time_ms: number, marks: number[]}} rival */
 export function attach(session, { player, time_ms, marks }) {
-  const name = player ?? "Guest";
-  const bar = make("progress", { max: 1, value: 0, ariaLabel: `How far ${name} had got` });
+  const name = player ?? gettext("Guest");
+  const bar = make("progress", { max: 1, value: 0, ariaLabel: gettext("How far %(name)s had got", { name }) });
   const time = make("span", { className: "number", textContent: formatTime(time_ms) });
   const row = make("div", { className: "pace" });
   row.append(make("bdi", { textContent: name }), bar, time);
@@ -27,7 +28,7 @@ export function attach(session, { player, time_ms, marks }) {
     const share = shareAt(marks, session.clock.elapsed);
     if (share === bar.value) return;
     bar.value = share;
-    time.textContent = `${share === 1 ? "Finished in " : ""}${formatTime(time_ms)}`;
-    if (share === 1 && session.live) session.announce(`${name} has finished.`);
+    time.textContent = share === 1 ? gettext("Finished in %(time)s", { time: formatTime(time_ms) }) : formatTime(time_ms);
+    if (share === 1 && session.live) session.announce(gettext("%(name)s has finished.", { name }));
   });
 }

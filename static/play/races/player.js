@@ -1,5 +1,6 @@
 // The replay player: play, pause, scrub and speed.
 
+import { pgettext } from "../../i18n/gettext.js";
 import { post } from "../../mazesite/http.js";
 import { formatTime } from "../clock.js";
 import { Reel } from "./reel.js";
@@ -48,7 +49,7 @@ class Player {
     this.position.value = this.#at;
     this.position.ariaValueText = this.time.textContent = formatTime(this.#at);
     // Replacing the text between a press and its release would lose the click in Safari.
-    const label = this.#playing ? "Pause" : this.#ended ? "Again" : "Play";
+    const label = this.#playing ? pgettext("replay", "Pause") : this.#ended ? pgettext("replay", "Again") : pgettext("replay", "Play");
     if (this.toggle.textContent !== label) this.toggle.textContent = label;
     this.#frame = this.#playing ? requestAnimationFrame(() => this.#draw()) : 0;
   }

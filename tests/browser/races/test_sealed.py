@@ -45,7 +45,7 @@ def test_two_players_each_get_one_attempt_and_then_the_seal_lifts(open_page, ada
 
     invitee = open_page(ben, phone=True)
     invitee.goto("/challenges/")
-    link(invitee, "Sealed maze challenge").click()
+    link(invitee, "Sealed challenge: Maze").click()
     expect_accessible(invitee)
     finish_maze(invitee, start_maze(invitee))
     winner = Run.objects.earliest("time_ms", "finished_at").player

@@ -88,7 +88,7 @@ def test_closing_lets_a_run_under_way_finish_and_win(as_ada, as_ben, as_cy, ada)
     assert results_told(ada) == []
 
     time = duration(win(as_cy, run)["time_ms"])
-    assert results_told(ada) == [f"cy won the maze challenge in {time}"]
+    assert results_told(ada) == [f"cy won the challenge (Maze) in {time}"]
 
 
 def test_the_creator_can_stop_waiting_for_a_run_under_way(as_ada, as_ben, as_cy):
@@ -121,7 +121,7 @@ def test_a_look_ends_it_when_no_worker_is_running(as_ada, as_player, ada, clock)
     challenge = create_sealed(as_ada)
     clock.shift(7 * DAY)
     assert look(as_player(), challenge)["ended_at"]
-    assert results_told(ada) == ["The maze challenge ended with no winner"]
+    assert results_told(ada) == ["The challenge (Maze) ended with no winner"]
 
 
 def test_an_old_result_is_recorded_but_is_not_news(as_ada, ada, clock, endings):
@@ -154,8 +154,8 @@ def test_a_ruling_that_changes_the_winner_corrects_the_news(as_ada, as_ben, ada,
     moderation.rule(Run.objects.get(pk=cheat), Run.Ruling.REMOVED)
 
     assert results_told(ada) == [
-        "The result of the maze challenge has changed",
-        f"You won the maze challenge in {time}",
+        "The result of the challenge (Maze) has changed",
+        f"You won the challenge (Maze) in {time}",
     ]
     assert endings == [challenge, challenge]
 
@@ -232,7 +232,7 @@ def test_a_deleted_sole_invitee_does_not_hold_the_result(
     time = duration(race(as_ada, create_sealed(as_ada, invite=["ben"]))["time_ms"])
     with django_capture_on_commit_callbacks(execute=True):
         ben.delete()
-    assert results_told(ada) == [f"You won the maze challenge in {time}"]
+    assert results_told(ada) == [f"You won the challenge (Maze) in {time}"]
 
 
 @pytest.mark.parametrize("blocks_first", [True, False])

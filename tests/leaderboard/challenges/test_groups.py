@@ -46,7 +46,7 @@ def test_a_latecomer_sees_the_groups_challenges_and_is_invited_to_those_running(
 
     groups.join(di, year_5)
 
-    assert inbox_of(di) == ["ada challenged you to “Tue”, a sealed maze race"]
+    assert inbox_of(di) == ["ada challenged you to “Tue”, a sealed race"]
     page = as_player(di).client.get(year_5.get_absolute_url()).text
     assert [f"/challenges/{each}/" in page for each in (past, running)] == [True, True]
 

@@ -29,7 +29,7 @@ def listed(who):
 def test_an_invitee_is_told_once_however_their_name_was_typed(as_ada, as_ben, as_cy, ben):
     challenge = create_sealed(as_ada, invite=["BEN", " @ben ", "ada"])
     assert as_ada.post(f"challenges/{challenge}/invitations/", invite=["ben"]).status_code == 200
-    assert inbox_of(ben) == ["ada challenged you to a sealed maze race"]
+    assert inbox_of(ben) == ["ada challenged you to a sealed race (Maze)"]
     assert ben.notices.get().url == f"/challenges/{challenge}/"
     assert look(as_ben, challenge)["invitees"] == ["ben"]
     assert (listed(as_ada), listed(as_ben), listed(as_cy)) == ([challenge], [challenge], [])
@@ -83,7 +83,7 @@ def test_the_creator_hears_the_first_time_that_someone_beats_them(as_ada, as_ben
     race(as_ben, challenge, 150)
     ada.notices.update(is_read=True)
     race(as_ben, challenge, 100)
-    assert inbox_of(ada) == ["ben beat your time in a maze challenge"]
+    assert inbox_of(ada) == ["ben beat your time in a challenge (Maze)"]
 
 
 def test_a_friend_hears_once_with_or_without_a_seal(as_ada, as_ben, ada, ben):
@@ -93,7 +93,7 @@ def test_a_friend_hears_once_with_or_without_a_seal(as_ada, as_ben, ada, ben):
         race(as_ben, challenge, 100)
     assert inbox_of(ada) == [
         f"ben beat your time on {MAZE}",
-        "ben beat your time in a maze challenge",
+        "ben beat your time in a challenge (Maze)",
     ]
 
 
@@ -105,7 +105,7 @@ def test_both_players_land_in_the_same_rematch(as_ada, as_ben, as_cy, ada):
     assert (again["mode"], again["invitees"]) == ("open", ["ada"])
     assert again["code"].startswith("b6x6-")
     assert again["code"] != MAZE
-    assert inbox_of(ada) == ["ben challenged you to a maze rematch"]
+    assert inbox_of(ada) == ["ben challenged you to a rematch (Maze)"]
     assert as_ada.post(path).json()["id"] == again["id"]
     assert refusal(as_cy.post(path)) == (403, "permission_denied")
 
@@ -140,7 +140,7 @@ def test_a_creator_is_always_told_when_beaten(as_ada, as_ben, ada, ben, mode, fr
     if mode == "open":
         as_ada.play(secret_code(challenge), gap_ms=100)
     race(as_ben, challenge, 200)
-    assert inbox_of(ada) == ["ben beat your time in a maze challenge"]
+    assert inbox_of(ada) == ["ben beat your time in a challenge (Maze)"]
 
 
 def test_a_creator_is_told_when_a_guest_beats_them(as_ada, as_player, ada):

@@ -37,7 +37,7 @@ def test_the_sender_stands_as_a_guest_and_wins(challenge, sender, as_player, ben
 
     winner = look(as_player(), challenge)["winner"]
     time = duration(winner["time_ms"])
-    assert inbox_of(ben) == [f"The guest who sent the maze challenge won it in {time}"]
+    assert inbox_of(ben) == [f"The guest who sent the challenge (Maze) won it in {time}"]
     clock.shift(60 * DAY)
     remove_old_guests()
     assert look(as_player(), challenge)["winner"] == winner

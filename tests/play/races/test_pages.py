@@ -170,7 +170,7 @@ def test_a_daily_left_open_across_midnight_keeps_to_one_day(as_ada, clock, playe
     panel = panel_of(as_ada, "/daily/", phase).text
 
     assert f"Daily maze, {4 if played else 5} Mar" in panel
-    assert ("This day has ended" in panel, "Next maze in" in panel) == (played, not played)
+    assert ("This day has ended" in panel, "Next puzzle in" in panel) == (played, not played)
 
 
 @pytest.mark.parametrize(
