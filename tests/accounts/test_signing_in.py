@@ -97,7 +97,13 @@ def test_a_suspended_player_is_told_so(make_player, browser_of):
 
 def test_me_answers_a_guest_and_sets_the_csrf_cookie(client_for):
     response = client_for().get("/api/v1/me/")
-    assert response.json() == {"player": None, "email": None, "unread": 0, "invitation": None}
+    assert response.json() == {
+        "player": None,
+        "email": None,
+        "unread": 0,
+        "invitation": None,
+        "language": "en",
+    }
     assert response.cookies["csrftoken"].value
 
 

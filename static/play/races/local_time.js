@@ -9,7 +9,8 @@ const STYLES = {
 };
 
 // English is read in many countries, and the browser knows which one's dates its reader expects.
-const LOCALE = locale === "en-GB" && navigator.language.startsWith("en") ? navigator.language : locale;
+const LOCALE =
+  locale === "en-GB" && navigator.language.startsWith("en") ? navigator.language : locale;
 
 function localise() {
   for (const element of document.querySelectorAll("[data-local-time]")) {
