@@ -52,7 +52,7 @@ def test_words_left_out_are_named_and_a_larger_grid_takes_them(open_page):
     page.get_by_text("Size, number of words and style").click()
     page.get_by_label("Grid size").fill("3")
     press(page, "Make crossword")
-    expect(page.locator("#outcome")).to_contain_text("CROCODILE: longer than the grid")
+    expect(page.locator("#outcome")).to_contain_text("CROCODILE: Longer than the grid")
     assert Axe().run(page).response["violations"] == []
     first = page.url
     press(page, "Generate again")
