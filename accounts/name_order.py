@@ -1,7 +1,8 @@
 """A long list of players or groups in the reader's alphabet, read a page at a time."""
 
+from collections.abc import Iterator
 from operator import itemgetter
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django.db.models import Model, QuerySet
 
@@ -21,6 +22,10 @@ class InNameOrder(Generic[M]):
     def __len__(self) -> int:
         return len(self._keys)
 
-    def __getitem__(self, span: slice) -> list[M]:
+    def __iter__(self) -> Iterator[M]:
+        return iter(self[:])
+
+    def __getitem__(self, span: Any) -> Any:
+        """The rows in a slice."""
         found = self._rows.in_bulk(self._keys[span])
         return [found[pk] for pk in self._keys[span] if pk in found]

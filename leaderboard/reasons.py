@@ -160,10 +160,13 @@ def _milliseconds(stopwatch: str) -> int:
     return int(sum(Decimal(part or 0) * 60**place for place, part in enumerate(parts)) * 1000)
 
 
-_TextField = models.TextField[str, str] if TYPE_CHECKING else models.TextField
+if TYPE_CHECKING:
+    _TextField = models.TextField[str, str]
+else:
+    _TextField = models.TextField
 
 
-class ReasonField(_TextField):  # type: ignore[valid-type,misc,unused-ignore]
+class ReasonField(_TextField):
     """Reads as a `Reason`. To the database and to migrations it is plain text."""
 
     def from_db_value(self, stored: str | None, *_: object) -> str | None:

@@ -1,5 +1,6 @@
 """allauth's forms in the site's words."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from allauth.account import forms as allauth
@@ -21,7 +22,7 @@ _NEW_PASSWORD = {
 
 class Reworded(forms.Form):
     #: The label and help of each field.
-    wording: ClassVar[dict[str, tuple[str, str]]]
+    wording: ClassVar[Mapping[str, tuple[str, str]]]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

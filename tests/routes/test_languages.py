@@ -42,6 +42,9 @@ def faults_in(response, known):
     if "json" in kind and "Content-Disposition" not in response:
         data = json.loads(response.body)
         for_people = " | ".join(text for text, is_read in texts_in(data) if is_read)
+        # A refusal's `detail` begins with the name of the field at fault, which never changes.
+        for name in data.get("fields", ()) if "detail" in data else ():
+            for_people = for_people.replace(f"{name}: ", "")
         return unmarked(for_people, known) + list(translated_values(data))
     return []
 
