@@ -1,9 +1,11 @@
 """A player's language, which comes before their browser's."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
@@ -61,4 +63,6 @@ def follows_player_itself(view: View) -> View:
 class PlayerLanguageMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, view: object, *_: object) -> None:
         if not hasattr(view, "follows_player_itself") and not is_english_only(request):
-            follow(player_of(request))
+            # An error here would be a 500. The view meets the outage too, and answers with a 503.
+            with suppress(OperationalError, InterfaceError):
+                follow(player_of(request))

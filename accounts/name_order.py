@@ -23,7 +23,7 @@ class InNameOrder(Generic[M]):
         return len(self._keys)
 
     def __iter__(self) -> Iterator[M]:
-        return iter(self[:])
+        yield from self[:]
 
     def __getitem__(self, span: Any) -> Any:
         """The rows in a slice."""

@@ -1,7 +1,7 @@
 import logging
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.test import Client
 from django.urls import include, path
 
@@ -55,11 +55,12 @@ def test_a_stale_form_says_to_reload():
 
 
 @pytest.mark.parametrize("address", ["/api/outage/", "/outage/"])
-def test_a_database_outage_asks_for_a_retry_without_using_the_database(
-    client, ada, address, django_assert_num_queries
-):
+def test_a_database_outage_asks_for_a_retry_without_needing_the_database(client, ada, address):
+    def refuse(*query):
+        raise OperationalError("gone")
+
     client.force_login(ada)
-    with django_assert_num_queries(0):
+    with connection.execute_wrapper(refuse):
         response = client.get(address)
     assert (response.status_code, response["Retry-After"]) == (503, "2")
 
