@@ -20,7 +20,7 @@ def figure_of(puzzle: Puzzle, number: int | None, section: Section) -> Figure:
     It is worded in the active language.
     """
     kind = puzzle.kind
-    sheet = kind.sheet(puzzle.content, solved=section.keys)
+    sheet = kind.styled(dict(section.design.looks)).sheet(puzzle.content, solved=section.keys)
     if section.keys:
         return Figure(Caption(_key_name(number), puzzle.code), sheet)
     name = f"{kind.label} {number}" if number else str(kind.label)

@@ -1,6 +1,6 @@
 """The order form. `read_wish` checks the values; these forms only show them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
@@ -32,6 +32,15 @@ class OrderForm(forms.Form):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(label_suffix="", **kwargs)
         self.fields.update({option.name: _order_field(option) for option in ORDER_OPTIONS})
+
+
+class LooksForm(forms.Form):
+    """How puzzles are drawn. In an order, these go with the order's own fields."""
+
+    def __init__(self, looks: Iterable[Option], *, in_order: bool = False, **kwargs: Any) -> None:
+        prefix, auto_id = (_PREFIX, "id_%s") if in_order else (None, "print-%s")
+        super().__init__(label_suffix="", prefix=prefix, auto_id=auto_id, **kwargs)
+        self.fields.update({option.name: field_for(option) for option in looks})
 
 
 class BatchOptionsForm(OptionsForm):

@@ -35,7 +35,8 @@ class Printout:
 def printout(visitor: Visitor, puzzle: Puzzle, given: Mapping[str, object]) -> Printout:
     """The puzzle as large as the paper allows. Whatever shows its answer is a reveal."""
     options = read_options(OPTIONS, {**given, "language": read_language(given)})
-    upright = Design(**options, answers_per_page=1)
+    looks = tuple(read_options(puzzle.kind.looks, given).items())
+    upright = Design(**options, answers_per_page=1, looks=looks)
     with translation.override(upright.language):
         design, pages = slow_work.run(_lay_out_sheet, puzzle, upright)
         title = f"{puzzle.kind.label} {puzzle.code}"

@@ -64,11 +64,12 @@ def read_wish(player: Player, given: Mapping[str, object]) -> Wish:
     is_shared = not field and "language" in registry.site_named(given.get("kind")).input_fields
     language = read_language(given, may_be_foreign=is_shared)
     options = read_options(ORDER_OPTIONS, {**given, "language": language})
+    options["looks"] = read_options(registry.looks(), given)
     read_selection(options)
     if field:
         return _listed_wish(options, given, field)
     recipe = _read_recipe(player, options["count"], given)
-    return Wish(options, recipe, warnings=list(_defaults_taken(recipe.kind, given)))
+    return Wish(options, recipe, warnings=list(_defaults_taken(recipe, given)))
 
 
 def read_language(given: Mapping[str, object], *, may_be_foreign: bool = False) -> str:
@@ -119,9 +120,12 @@ def _listed_wish(options: dict[str, Any], given: Mapping[str, object], field: st
     return Wish({**options, "count": len(lines)}, None, lines, warnings, found.left_out)
 
 
-def _defaults_taken(kind: AnyKind, given: Mapping[str, object]) -> Iterator[str]:
+def _defaults_taken(recipe: Recipe, given: Mapping[str, object]) -> Iterator[str]:
     """A number that was left out takes its default, but one that was emptied may be a slip."""
-    own = {field_name(kind, option.name): option for option in kind.options}
+    kind, first = recipe.kind, recipe.options_at(0)
+    # One that was worked out from other options, as a shape's height is, was meant to be empty.
+    taken = (option for option in kind.options if first.get(option.name) == option.default)
+    own = {field_name(kind, option.name): option for option in taken}
     for name, option in {COUNT.name: COUNT, **own}.items():
         is_emptied = name in given and given[name] in (None, "")
         if is_emptied and isinstance(option, NumberOption) and option.default is not None:

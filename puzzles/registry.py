@@ -9,6 +9,7 @@ from accounts.visitors import Visitor
 from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError, OptionError
 from puzzles.engine.kind import AnyKind
+from puzzles.engine.options import Option
 
 
 class KindSite:
@@ -81,6 +82,11 @@ def register(site: KindSite) -> None:
 
 def sites() -> list[KindSite]:
     return list(_sites.values())
+
+
+def looks() -> list[Option]:
+    """The options that change how any kind is drawn. No two kinds give one the same name."""
+    return [option for site in sites() for option in site.kind.looks]
 
 
 def site_named(name: object) -> KindSite:

@@ -66,7 +66,8 @@ ALGORITHMS = (
         phrase("Wilson"),
         phrase("every maze equally likely"),
         phrase(
-            "Wanders from a new cell until it meets the maze, then carves that walk without its loops."
+            "Wanders from a new cell until it meets the maze, "
+            "then carves that walk without its loops."
         ),
         wilson.carve,
     ),

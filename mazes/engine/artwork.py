@@ -6,6 +6,7 @@ Each is layers of SVG path data in a box 100 wide, with only M, L, Q, C and Z. T
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from i18n.messages import phrase
@@ -15,7 +16,7 @@ from puzzles.engine.shapes import Ink, Paths, Point, Polygon, Shape
 PEN = 0.025
 BOX = 100
 
-_CURVE_STEPS = 8
+_CURVE_STEPS = 14
 #: How far a curve's handles reach, for a quarter of a circle.
 _HANDLE = 0.5523
 
@@ -63,7 +64,7 @@ _MOUSE = (
     _oval(55, 37, 7, 9),
     _oval(36, 80, 10, 4),
     _oval(65, 80, 7, 4),
-    _line("M28 64C32 54 46 56 46 70M84 69L78 84M86 69L90 83"),
+    _line("M28 64C32 54 46 56 46 70M83 60L84 47M86 62L93 51"),
     _dot(75, 60, 2),
     _dot(93, 66, 3),
 )
@@ -107,9 +108,9 @@ _ROCKET = (
     _oval(50, 41, 9),
 )
 _PLANET = (
-    Layer("M4 66C-2 50 84 20 96 34L84 38C76 32 12 54 16 62Z"),
+    Layer("M4 65C-1 50 89 20 96 35L85 39C81 30 12 53 15 61Z"),
     _oval(50, 50, 29),
-    Layer("M4 66C16 82 104 52 96 34L84 38C86 48 24 70 16 62Z"),
+    Layer("M4 65C11 86 103 56 96 35L85 39C88 48 19 71 15 61Z"),
     _oval(42, 35, 5),
     _oval(60, 36, 3),
     _line("M14 12L14 26M7 19L21 19M86 76L86 90M79 83L93 83"),
@@ -135,7 +136,10 @@ _CARROT = (
 )
 _DOG = (
     Layer("M24 54Q4 46 8 24Q14 40 30 44Z"),
-    Layer("M20 56Q20 44 36 44L70 44L74 66L74 86Q84 92 72 93L62 93L60 72L38 72L34 86Q43 92 32 93L21 93Z"),
+    Layer(
+        "M20 56Q20 44 36 44L70 44L74 66L74 86Q84 92 72 93L62 93"
+        "L60 72L38 72L34 86Q43 92 32 93L21 93Z"
+    ),
     Layer("M56 44L78 48L77 55L54 51Z"),
     Layer("M54 28C54 8 78 8 82 24L94 28C98 44 84 48 70 47C58 46 54 38 54 28Z"),
     Layer("M62 14C48 12 42 30 46 42C56 48 66 30 62 14Z"),
@@ -143,10 +147,11 @@ _DOG = (
     _oval(38, 56, 7, 5),
     _dot(74, 25, 2),
     _dot(94, 29, 3),
-)  # fmt: skip
+)
 _BONE = (
     Layer(
-        "M30 56L56 30C48 12 72 0 78 22C100 28 88 52 70 44L44 70C52 88 28 100 22 78C0 72 12 48 30 56Z"
+        "M30 56L56 30C48 12 72 0 78 22C100 28 88 52 70 44"
+        "L44 70C52 88 28 100 22 78C0 72 12 48 30 56Z"
     ),
 )
 _SHIP = (
@@ -190,10 +195,13 @@ _HOUSE = (
 _BIRD = (
     _line("M46 76L44 92M37 93L51 92M58 76L60 92M54 92L68 93"),
     Layer("M82 26L97 34L82 41Z"),
-    Layer("M52 34C50 8 86 8 85 36C90 66 68 80 50 79C30 78 22 66 18 56L3 38L16 41L12 28L32 46Q48 48 52 34Z"),
+    Layer(
+        "M52 34C50 8 86 8 85 36C90 66 68 80 50 79C30 78 22 66 18 56"
+        "L3 38L16 41L12 28L32 46Q48 48 52 34Z"
+    ),
     Layer("M64 52C66 72 36 74 28 54C40 58 56 42 64 52Z"),
     _dot(73, 29, 2),
-)  # fmt: skip
+)
 _NEST = (
     _oval(50, 52, 42, 11),
     _oval(29, 45, 12, 16),
@@ -270,6 +278,6 @@ def _flat(path: str) -> list[list[Point]]:
 def _along(handles: list[Point], share: float) -> Point:
     """De Casteljau's way to a point on a Bézier curve."""
     while len(handles) > 1:
-        pairs = zip(handles, handles[1:], strict=False)
+        pairs = pairwise(handles)
         handles = [(x + (u - x) * share, y + (v - y) * share) for (x, y), (u, v) in pairs]
     return handles[0]

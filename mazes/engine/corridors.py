@@ -1,4 +1,4 @@
-"""The walls of a maze with bridges. Corridors stand apart, so one can be seen to pass under another.
+"""The walls of a maze with bridges. Corridors stand apart, so one is seen to pass under another.
 
 Each side of a corridor lies on a line just inside its row or column of squares. Along that line a
 cell has three pieces: the wall of its own side, and a stub before and after for each way on.

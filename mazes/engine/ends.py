@@ -28,8 +28,6 @@ class _Places:
     #: The cells that stand out from the shape, so that a door there opens onto clear paper.
     outermost: dict[End, Spot]
     centre: End
-    #: The square of the least distance between ends that are far apart.
-    far: int
 
 
 _PLACES: WeakKeyDictionary[Mesh, _Places] = WeakKeyDictionary()
@@ -58,8 +56,11 @@ def _farthest(ends: list[End], ways: Ways, other: End) -> End:
 
 
 def _far_from(places: _Places, end: End) -> list[End]:
+    """Those at least three fifths as far away, as the crow flies, as any is."""
     spots = places.outermost
-    return [other for other, spot in spots.items() if _gap(spot, spots[end]) >= places.far]
+    gaps = {other: _gap(spot, spots[end]) for other, spot in spots.items()}
+    widest = max(gaps.values())
+    return [other for other, gap in gaps.items() if 25 * gap >= 9 * widest]
 
 
 def _gap(one: Spot, other: Spot) -> int:
@@ -72,8 +73,7 @@ def _places(mesh: Mesh) -> _Places:
         xs, ys = zip(*spots, strict=True)
         middle = sum(xs) // len(xs), sum(ys) // len(ys)
         centre = min(range(len(spots)), key=lambda cell: _gap(spots[cell], middle))
-        span = max(max(xs) - min(xs), max(ys) - min(ys))
-        _PLACES[mesh] = _Places(_outermost(mesh, spots), End(centre), (2 * span // 5) ** 2)
+        _PLACES[mesh] = _Places(_outermost(mesh, spots), End(centre))
     return _PLACES[mesh]
 
 

@@ -7,7 +7,7 @@ from mazes.engine.graph_drawing import draw_graph
 from mazes.engine.looks import LOOKS, PLAIN, Looks
 from mazes.engine.rules import MazeRules
 from mazes.engine.walking import Walk
-from puzzles.engine.options import Options, read_options
+from puzzles.engine.options import Option, Options, read_options
 from puzzles.engine.shapes import Drawing
 
 
@@ -22,6 +22,9 @@ class MazeKind(MazeRules[Walk]):
 
     def in_fog(self) -> FogKind:
         return FogKind()
+
+    def looks_for(self, puzzle: AnyMaze) -> list[Option]:
+        return [look for look in LOOKS if look.name != "light" or puzzle.has_solid_walls]
 
     def styled(self, looks: Options) -> "MazeKind":
         return MazeKind(Looks(**read_options(LOOKS, looks)))

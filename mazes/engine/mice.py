@@ -118,7 +118,8 @@ MICE = {
             "random",
             phrase("Random mouse"),
             phrase(
-                "Tries any direction each turn and stays put at a wall. It gives up after %(steps)s steps.",
+                "Tries any direction each turn and stays put at a wall. "
+                "It gives up after %(steps)s steps.",
                 steps=STEP_LIMIT,
             ),
             wander,

@@ -1,7 +1,7 @@
 """What can be chosen about a maze."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from i18n.messages import phrase, phrase_in_context
@@ -147,6 +147,17 @@ def _size(options: Options, width: int | None, height: int | None) -> tuple[int,
     if level:
         return size_in_proportion(grid, (1, 1), width, height, level[1])
     return options["width"], options["height"]
+
+
+def for_one_grid(given: Options, mixed: Sequence[object]) -> Options:
+    """Where grids take turns, shapes and bridges go to those that can have them, if any can."""
+    if not mixed:
+        return given
+    grid, grids = GRIDS[given["grid"]], [GRIDS[str(name)] for name in mixed]
+    dropped = [] if grid.takes_outlines else ["shape", "outline"]
+    if not grid.takes_bridges and any(each.takes_bridges for each in grids):
+        dropped.append("bridges")
+    return {**given, **dict.fromkeys(dropped)}
 
 
 def code_for(options: Options, seed: str) -> MazeCode | GraphCode:

@@ -1,6 +1,6 @@
 """The part of the Kind contract that mazes meet alike in daylight and in fog."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from math import isqrt
 from typing import Any, TypeVar
@@ -14,7 +14,14 @@ from mazes.engine.graph_generation import generate_graph
 from mazes.engine.graph_views import clear_view, dump_graph, load_graph
 from mazes.engine.grids import GRIDS
 from mazes.engine.maze import Maze, cells_from_rows
-from mazes.engine.options import OPTIONS, PRESETS, code_for, options_in, read_maze_options
+from mazes.engine.options import (
+    OPTIONS,
+    PRESETS,
+    code_for,
+    for_one_grid,
+    options_in,
+    read_maze_options,
+)
 from mazes.engine.outlines import Outline
 from mazes.engine.stats import stats_of
 from mazes.engine.walking import TRACED, Walk, make_move, moves_along
@@ -53,6 +60,9 @@ class MazeRules(Kind[AnyMaze, WalkT]):
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return read_maze_options(given)
+
+    def in_turn(self, given: Options, mixes: Mapping[str, Sequence[object]]) -> Options:
+        return for_one_grid(given, mixes.get("grid", ()))
 
     def make_code(self, options: Options, seed: str) -> str:
         return str(code_for(options, seed))

@@ -136,15 +136,7 @@ def _joined(around: Sequence[Sequence[int]], parts: list[list[int]]) -> bytearra
         chosen[tile] = 1
     if len(parts) < 2:
         return chosen
-    queue, came_from, depths, meetings = sorted(owners), {}, dict.fromkeys(owners, 0), []
-    for tile in queue:
-        for other in around[tile]:
-            if other not in owners:
-                owners[other], came_from[other] = owners[tile], tile
-                depths[other] = depths[tile] + 1
-                queue.append(other)
-            elif owners[other] != owners[tile]:
-                meetings.append((depths[tile] + depths[other], min(tile, other), max(tile, other)))
+    came_from, meetings = _spread(around, owners)
     leaders = list(range(len(parts)))
     for _, *ends in sorted(meetings):
         one, other = (_leader(leaders, owners[end]) for end in ends)
@@ -155,6 +147,22 @@ def _joined(around: Sequence[Sequence[int]], parts: list[list[int]]) -> bytearra
                 while not chosen[tile]:
                     chosen[tile], tile = 1, came_from[tile]
     return chosen
+
+
+def _spread(
+    around: Sequence[Sequence[int]], owners: dict[int, int]
+) -> tuple[dict[int, int], list[tuple[int, int, int]]]:
+    """Give every tile an owner. Returns the way back from each, and where owners meet."""
+    queue, came_from, depths, meetings = sorted(owners), {}, dict.fromkeys(owners, 0), []
+    for tile in queue:
+        for other in around[tile]:
+            if other not in owners:
+                owners[other], came_from[other] = owners[tile], tile
+                depths[other] = depths[tile] + 1
+                queue.append(other)
+            elif owners[other] != owners[tile]:
+                meetings.append((depths[tile] + depths[other], min(tile, other), max(tile, other)))
+    return came_from, meetings
 
 
 def _leader(leaders: list[int], part: int) -> int:

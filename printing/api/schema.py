@@ -36,7 +36,8 @@ def order_schema() -> Json:
         _body(site.kind.plural, "kind", dict(_fields(site)) | own) for site in registry.sites()
     ]
     listed = {name: schema for name, schema in own.items() if name != COUNT.name}
-    return {"anyOf": [*kinds, *_list_bodies(listed)]}
+    looks = {option.name: _schema(option) for option in registry.looks()}
+    return {"anyOf": [*kinds, *_list_bodies(listed | looks)]}
 
 
 def code_list_schema() -> Json:
@@ -59,6 +60,7 @@ def _fields(site: registry.KindSite) -> Iterator[tuple[str, object]]:
     kind = site.kind
     yield "kind", {"type": "string", "enum": [kind.name]}
     yield from ((field_name(kind, name), schema) for name, schema in site.input_fields.items())
+    yield from ((option.name, _schema(option)) for option in kind.looks)
     for option in kind.options:
         schema = _schema(option)
         bare = {key: value for key, value in schema.items() if key != "default"}

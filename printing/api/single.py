@@ -9,14 +9,14 @@ from printing import single
 from printing.api.negotiation import AnyAccept
 from printing.api.schema import object_schema
 from printing.downloads import download
-from puzzles import catalogue
+from puzzles import catalogue, registry
 from puzzles.api.schema import CODE_PARAMETER, fields_of
 
 
 @extend_schema(
     summary="The puzzle as a PDF (a reveal with answers, or if its sheet gives them away)",
     parameters=[CODE_PARAMETER],
-    request={"application/json": object_schema(single.OPTIONS)},
+    request={"application/json": object_schema([*single.OPTIONS, *registry.looks()])},
     responses={(200, "application/pdf"): OpenApiTypes.BINARY},
 )
 @api_view(["POST"])

@@ -39,6 +39,8 @@ class Design:
     qr_codes: bool = False
     landscape: bool = False
     language: str = "en"
+    #: The names and values of the options that change how a kind is drawn.
+    looks: tuple[tuple[str, object], ...] = ()
 
     @property
     def size(self) -> tuple[float, float]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from i18n.messages import phrase
 from printing.engine.design import BINDING_MARGIN, MM, PAPERS, Design
@@ -135,8 +136,9 @@ class Selection:
         return "min_difficulty" if difficulty < (self.min_difficulty or 0) else "max_difficulty"
 
 
-def read_design(given: Mapping[str, object]) -> Design:
+def read_design(given: Mapping[str, Any]) -> Design:
     options = read_options(DESIGN_OPTIONS, given)
+    options["looks"] = tuple(given.get("looks", {}).items())
     return Design(**{name: value for name, value in options.items() if value is not None})
 
 

@@ -1,6 +1,7 @@
 """The options of each puzzle in a generated batch, which may ramp up and take turns."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,13 +22,22 @@ class Recipe:
 
     def options_at(self, index: int, turn: int = 0) -> Options:
         """Checked options for a puzzle, counted from 0. Each `turn` moves on through the mixes."""
-        mixed = {name: values[(index + turn) % len(values)] for name, values in self.mixes.items()}
+        mixed = dict(self._mixed(index + turn))
         ramped = {
             option.name: self._ramp(option, index)
             for option in self.kind.options
             if option.name in self.last
         }
-        return self.kind.read_options({**self.first, **mixed, **ramped})
+        given = {**self.first, **mixed, **ramped}
+        return self.kind.read_options(self.kind.in_turn(given, self.mixes))
+
+    def _mixed(self, turn: int) -> Iterator[tuple[str, object]]:
+        """Every list moves on each turn. One slips a place whenever a pairing would repeat."""
+        period = 1
+        for name, values in sorted(self.mixes.items()):
+            slips = turn // math.lcm(period, len(values)) % math.gcd(period, len(values))
+            yield name, values[(turn + slips) % len(values)]
+            period *= len(values)
 
     def _ramp(self, option: Option, index: int) -> object:
         """Each value from the first to the last gets an equal share of the puzzles."""
@@ -55,7 +65,7 @@ def read_recipe(kind: AnyKind, count: int, given: Mapping[str, object]) -> Recip
     values = {option.name: _values(option, given.get(option.name)) for option in kind.options}
     first = {name: each[0] for name, each in values.items() if each}
     mixes = {name: each for name, each in values.items() if len(each) > 1}
-    checked = kind.read_options({**given, **dict.fromkeys(values), **first})
+    checked = kind.read_options(kind.in_turn({**given, **dict.fromkeys(values), **first}, mixes))
     first |= {name: value for name, value in checked.items() if name not in values}
     last = {}
     for option in kind.options:

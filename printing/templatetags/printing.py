@@ -4,6 +4,8 @@ from django import template
 
 from i18n.messages import phrase
 from printing.engine.remarks import Remark
+from printing.forms import LooksForm
+from puzzles.catalogue import Puzzle
 from puzzles.engine.kind import AnyKind
 
 register = template.Library()
@@ -24,6 +26,11 @@ def size_hint(kind: AnyKind) -> str:
         small=small,
         large=large,
     )
+
+
+@register.simple_tag
+def looks_form(puzzle: Puzzle) -> LooksForm:
+    return LooksForm(puzzle.kind.looks_for(puzzle.content))
 
 
 @register.filter

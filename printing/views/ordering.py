@@ -122,8 +122,10 @@ def _reading(draft: Draft) -> CodeList | None:
 def _form_page(
     request: HttpRequest, player: Player, draft: Draft, problem: RefusalError | None = None
 ) -> HttpResponse:
+    looks = draft.site.kind.looks if draft.site else registry.looks()
     context: dict[str, object] = {
         "chosen": draft.site,
+        "looks_form": forms.LooksForm(looks, in_order=True, initial=draft.order),
         "order_form": forms.OrderForm(initial=draft.order),
         "list_box": draft.box or (None if draft.site else forms.CODES_BOX),
         "reading": _reading(draft) if draft.box else None,
@@ -160,9 +162,10 @@ def _requested_draft(request: HttpRequest, player: Player) -> Draft:
 
 
 def _draft_like(order: PrintOrder) -> Draft:
+    options = {**order.options, **dict(order.design.looks)}
     if (recipe := order.recipe) is None:
-        return Draft(None, {**order.options, "codes": "\n".join(order.codes)})
-    return Draft(registry.site_named(order.kind), order.options, recipe.as_fields())
+        return Draft(None, {**options, "codes": "\n".join(order.codes)})
+    return Draft(registry.site_named(order.kind), options, recipe.as_fields())
 
 
 def _posted(request: HttpRequest) -> Posted:

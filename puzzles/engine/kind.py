@@ -4,7 +4,7 @@ Runs, boards, challenges and printing know a kind only through this class.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
@@ -96,6 +96,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     @abstractmethod
     def options_of(self, code: str) -> dict[str, Any]:
         """The options that make another puzzle like this one."""
+
+    def in_turn(self, given: Options, mixes: Mapping[str, Sequence[object]]) -> Options:
+        """One puzzle's unchecked options in a mixed batch, less those meant only for its others."""
+        return given
 
     def loosened(self, options: Options, misses: int) -> Options:
         """Options that allow more different puzzles, for a batch that has had that many misses."""
@@ -235,6 +239,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     @abstractmethod
     def difficulty(self, puzzle: PuzzleT) -> int:
         """A score by which puzzles of this kind are sorted; higher is harder."""
+
+    def looks_for(self, puzzle: PuzzleT) -> Sequence[Option]:
+        """Those of the `looks` that make a difference to this puzzle."""
+        return self.looks
 
     def styled(self, looks: Options) -> "Kind[PuzzleT, StateT]":
         """The same kind, drawing with those of the checked `looks` that are its own."""
