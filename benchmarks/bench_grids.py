@@ -72,7 +72,7 @@ def _cells(options: dict[str, object]) -> int:
 def _ratio(
     options: dict[str, object], yardstick: dict[str, object], seeds: range = SEEDS
 ) -> tuple[float, float]:
-    """The median time, and its ratio to the yardstick's. The two take turns, once both are built."""
+    """The median time, and its ratio to the yardstick's. The two take turns."""
     pairs = [
         [_processor_ms(partial(_make, each, seed)) for each in (options, yardstick)]
         for seed in [-1, *seeds]

@@ -14,9 +14,16 @@ from pathlib import Path
 import pikepdf
 
 from benchmarks.report import Row, elapsed_ms
+from puzzles.engine.options import Options
 from tests.system.harness import Site, Visitor
 
 ORDER = {"width": 30, "height": 30, "per_page": 1, "answers": True, "answers_per_page": 1}
+#: Each has about 900 cells, as the square mazes do.
+SHAPED = {
+    "hearts of squares": {**ORDER, "shape": "heart", "width": 39, "height": 39},
+    "hearts of hexagons": {**ORDER, "shape": "heart", "grid": "hex", "width": 36, "height": 41},
+    "round mazes": {**ORDER, "grid": "circle", "width": 34},
+}
 PEER_DEFINITION = """
 version: 1
 page: {format: a4, margin: 12mm}
@@ -45,8 +52,10 @@ def measure() -> Iterator[Row]:
             alone = median_order(buyer, 200)
         with workers(site, buyer, 2) as parent:
             pair, book = median_order(buyer, 200), time_order(buyer, 2000)
+            shaped = list(shaped_rows(buyer))
             megabytes = max(map(peak_megabytes, [parent, *children_of(parent)]))
     yield from rows(peer, alone, pair, book)
+    yield from shaped
     yield Row("Largest worker process", f"{megabytes:.0f} MB", "under 300 MB", megabytes < 300)
 
 
@@ -73,6 +82,15 @@ def rows(peer: Timing, alone: Timing, pair: Timing, book: Timing) -> Iterator[Ro
     )
 
 
+def shaped_rows(buyer: Visitor) -> Iterator[Row]:
+    square = median_order(buyer, 200)
+    for name, options in SHAPED.items():
+        shaped = median_order(buyer, 200, options)
+        ratio = shaped.seconds / square.seconds
+        measured = f"{shaped.seconds:.2f} s against {square.seconds:.2f} s: {ratio:.1f}×"
+        yield Row(f"200 {name} with keys, against 30×30", measured, "at most 2×", ratio <= 2)
+
+
 @contextmanager
 def workers(site: Site, buyer: Visitor, processes: int) -> Iterator[int]:
     """A worker that has filled one order, as on a running site. Gives its process id."""
@@ -83,14 +101,14 @@ def workers(site: Site, buyer: Visitor, processes: int) -> Iterator[int]:
     worker.stop()
 
 
-def median_order(buyer: Visitor, count: int) -> Timing:
-    timings = [time_order(buyer, count) for _ in range(ROUNDS)]
+def median_order(buyer: Visitor, count: int, options: Options = ORDER) -> Timing:
+    timings = [time_order(buyer, count, options) for _ in range(ROUNDS)]
     return Timing(statistics.median(each.seconds for each in timings), timings[0].size)
 
 
-def time_order(buyer: Visitor, count: int) -> Timing:
+def time_order(buyer: Visitor, count: int, options: Options = ORDER) -> Timing:
     began = time.perf_counter()
-    order = buyer.post("print-orders/", kind="maze", count=count, **ORDER).json()
+    order = buyer.post("print-orders/", kind="maze", count=count, **options).json()
     while order["status"] != "done":
         if order["status"] == "failed" or time.perf_counter() - began > PATIENCE_SECONDS:
             raise RuntimeError(f"The order is {order['status']}. {order['reason']}")

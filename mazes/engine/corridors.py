@@ -4,12 +4,12 @@ Each side of a corridor lies on a line just inside its row or column of squares.
 cell has three pieces: the wall of its own side, and a stub before and after for each way on.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from mazes.engine.graph import GraphMaze
 from mazes.engine.maze import DOWN, LEFT, RIGHT, UP
-from puzzles.engine.shapes import Point
+from mazes.engine.strokes import RuledRuns
+from puzzles.engine.shapes import Paths
 
 INSET = 0.15
 WALL_WIDTH = 0.07
@@ -17,7 +17,6 @@ WALL_WIDTH = 0.07
 #: Beside a cell's four ways: the parapets of a bridge that goes up and down, or across.
 _PARAPETS = (16, 32)
 _PIECES = (0, INSET, 1 - INSET)
-_RUN = re.compile(b"\1+")
 
 
 def _pieces(side: int, before: int, after: int, parapets: int) -> list[bytes]:
@@ -41,7 +40,7 @@ def sums_of(maze: GraphMaze) -> bytearray:
     return sums
 
 
-def corridor_walls(maze: GraphMaze) -> list[Sequence[Point]]:
+def corridor_walls(maze: GraphMaze) -> list[Paths]:
     mesh = maze.layout.mesh
     width, height = map(round, mesh.size)
     squares = sums = sums_of(maze)
@@ -52,30 +51,25 @@ def corridor_walls(maze: GraphMaze) -> list[Sequence[Point]]:
     return walls_of_squares(squares, width)
 
 
-def walls_of_squares(
-    squares: bytearray, width: int, left: int = 0, top: int = 0
-) -> list[Sequence[Point]]:
+def walls_of_squares(squares: bytearray, width: int, left: int = 0, top: int = 0) -> list[Paths]:
     height = len(squares) // width
-    xs, ys = _places(left, width), _places(top, height)
-    walls: list[Sequence[Point]] = []
-    for row in range(height):
-        for y, runs in _sides(squares[row * width : (row + 1) * width], top + row, _ACROSS):
-            walls += [((xs[run.start()], y), (xs[run.end()], y)) for run in runs]
-    for column in range(width):
-        for x, runs in _sides(squares[column::width], left + column, _DOWN):
-            walls += [((x, ys[run.start()]), (x, ys[run.end()])) for run in runs]
-    return walls
+    rows = [squares[row * width : (row + 1) * width] for row in range(height)]
+    columns = [squares[column::width] for column in range(width)]
+    across = RuledRuns(_stops(left, width), list(_sides(rows, top, _ACROSS)), across=True)
+    down = RuledRuns(_stops(top, height), list(_sides(columns, left, _DOWN)), across=False)
+    return [Paths(across, WALL_WIDTH), Paths(down, WALL_WIDTH)]
 
 
-def _places(first: int, count: int) -> list[float]:
-    return [round(first + cell + piece, 2) for cell in range(count + 1) for piece in _PIECES]
+def _stops(first: int, count: int) -> list[float]:
+    return [*(first + cell + piece for cell in range(count) for piece in _PIECES), first + count]
 
 
 def _sides(
-    line: bytearray, place: int, sides: list[tuple[float, list[bytes]]]
-) -> Iterator[tuple[float, Iterator[re.Match[bytes]]]]:
-    for offset, tables in sides:
-        drawn = bytearray(3 * len(line))
-        for piece, table in enumerate(tables):
-            drawn[piece::3] = line.translate(table)
-        yield round(place + offset, 2), _RUN.finditer(drawn)
+    lines: list[bytearray], first: int, sides: list[tuple[float, list[bytes]]]
+) -> Iterator[tuple[float, bytearray]]:
+    for place, line in enumerate(lines, first):
+        for offset, tables in sides:
+            drawn = bytearray(3 * len(line) + 1)
+            for piece, table in enumerate(tables):
+                drawn[piece:-1:3] = line.translate(table)
+            yield place + offset, drawn

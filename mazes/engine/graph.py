@@ -46,7 +46,7 @@ def ways_of(sides: Sequence[tuple[int, ...]], openings: bytes, bridges: Sequence
         ways[cell] = sides[cell][axis::2]
         ways.append(mouths)
         for mouth in mouths:
-            ways[mouth] = tuple(under if each == cell else each for each in ways[mouth])
+            ways[mouth] = tuple([under if each == cell else each for each in ways[mouth]])
     return ways
 
 

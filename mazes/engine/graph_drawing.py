@@ -47,7 +47,7 @@ def draw_cells(layout: Layout) -> Drawing:
 
 def walls(maze: GraphMaze) -> list[Paths | Arcs]:
     if maze.bridges:
-        return [Paths(corridors.corridor_walls(maze), corridors.WALL_WIDTH)]
+        return [*corridors.corridor_walls(maze)]
     return _strokes(maze.layout.mesh, maze.with_doors())
 
 

@@ -1,7 +1,10 @@
 """From a `maze2` code to its maze: bridges, then a spanning tree, then loops, then the ends."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import compress, count
 from math import isqrt
+from operator import contains, not_
+from weakref import WeakKeyDictionary
 
 from i18n.messages import phrase
 from mazes.engine.algorithms import BY_NAME
@@ -25,6 +28,7 @@ CELLS_PER_BRIDGE = 16
 #: A small maze is carved again if its route is trivial. A large one's never is.
 _MOST_TRIES, _CELLS_FOR_TRIES = 40, 4000
 _LEAST_FORKS = 2
+_BRIDGE_SITES: WeakKeyDictionary[Mesh, list[int]] = WeakKeyDictionary()
 _IS_DEAD_END = bytes(opening.bit_count() == 1 for opening in range(256))
 
 
@@ -68,16 +72,14 @@ def _carve(code: GraphCode, layout: Layout, stream: Stream) -> GraphMaze:
 
 def _open(mesh: Mesh, openings: bytearray, links: Links) -> None:
     sides = mesh.sides
-    for one, other in links:
+    for one, other in zip(links[::2], links[1::2], strict=True):
         openings[one] |= 1 << sides[one].index(other)
         openings[other] |= 1 << sides[other].index(one)
 
 
 def _place_bridges(mesh: Mesh, stream: Stream) -> tuple[Bridge, ...]:
     """No two bridges share a neighbour, so their passages alone can never make a loop."""
-    sides, taken, bridges = mesh.sides, set[int](), []
-    sites, centre = list(_bridge_sites(mesh)), centre_of(mesh)
-    sites = [cell for cell in sites if cell != centre]
+    sides, sites, taken, bridges = mesh.sides, _bridge_sites(mesh), set[int](), list[Bridge]()
     if not sites:
         raise GenerationError(
             phrase("This shape has no room for a bridge. Make the maze bigger."), field="bridges"
@@ -92,51 +94,46 @@ def _place_bridges(mesh: Mesh, stream: Stream) -> tuple[Bridge, ...]:
     return tuple(sorted(bridges))
 
 
-def _bridge_sites(mesh: Mesh) -> Iterator[int]:
+def _bridge_sites(mesh: Mesh) -> list[int]:
     """Squares with all eight cells round them, which a bridge therefore cannot cut apart."""
-    sides = mesh.sides
-    for cell, (up, right, down, left) in enumerate(sides):
-        if OUTSIDE not in (up, right, down, left, *sides[up][1::2], *sides[down][1::2]):
-            yield cell
+    if mesh not in _BRIDGE_SITES:
+        sides, centre = mesh.sides, centre_of(mesh)
+        _BRIDGE_SITES[mesh] = [
+            cell
+            for cell, (up, right, down, left) in enumerate(sides)
+            if OUTSIDE not in (up, right, down, left, *sides[up][1::2], *sides[down][1::2])
+            and cell != centre
+        ]
+    return _BRIDGE_SITES[mesh]
 
 
 def _tree(mesh: Mesh, bridges: tuple[Bridge, ...], algorithm: str, stream: Stream) -> Links:
-    """The algorithm sees no bridges: the two cells that each passage joins count as one."""
+    """The algorithm sees no bridges: the two cells that each passage joins count as the first."""
+    real, cells = mesh.around, range(len(mesh))
     if not bridges:
-        return SPANNING[algorithm](mesh.around, stream)
-    links, partners = [], {}
+        return SPANNING[algorithm](real, cells, stream)
+    around: list[Sequence[int]] = list(real)
+    is_seen, seconds, crossings = bytearray(b"\1" * len(real)), dict[int, int](), list[int]()
     for cell, _ in bridges:
-        up, right, down, left = mesh.sides[cell]
-        links += [(cell, other) for other in (up, right, down, left)]
-        partners |= {up: down, left: right}
-    gone = {*partners.values(), *(cell for cell, _ in bridges)}
-    cells = [cell for cell in range(len(mesh)) if cell not in gone]
-    nodes = [OUTSIDE] * len(mesh)
-    for node, cell in enumerate(cells):
-        nodes[cell] = nodes[partners.get(cell, cell)] = node
-    around = [
-        [*map(nodes.__getitem__, mesh.around[cell])]
-        if cell not in partners
-        else [
-            node
-            for node in dict.fromkeys(
-                nodes[other] for other in (*mesh.around[cell], *mesh.around[partners[cell]])
-            )
-            if node != OUTSIDE
-        ]
-        for cell in cells
-    ]
-    for one, other in SPANNING[algorithm](around, stream):
-        near, far = cells[one], cells[other]
-        if far not in mesh.around[near]:
-            near, far = next(
-                (near, far)
-                for near in (near, partners.get(near, near))
-                for far in mesh.around[near]
-                if nodes[far] == other
-            )
-        links.append((near, far))
-    return links
+        up, right, down, left = real[cell]
+        crossings += cell, up, cell, right, cell, down, cell, left
+        is_seen[cell] = is_seen[down] = is_seen[right] = 0
+        for first, second in ((up, down), (left, right)):
+            seconds[first] = second
+            for other in around[second]:
+                around[other] = changed = list(around[other])
+                changed[changed.index(second)] = first
+            around[first] = [each for each in (*around[first], *around[second]) if each != cell]
+    links = SPANNING[algorithm](around, list(compress(cells, is_seen)), stream)
+    are_neighbours = map(contains, map(real.__getitem__, links[::2]), links[1::2])
+    for at in compress(count(0, 2), map(not_, are_neighbours)):
+        one, other = links[at : at + 2]
+        near, far = seconds.get(one, one), seconds.get(other, other)
+        if far in real[one]:
+            links[at + 1] = far
+        else:
+            links[at : at + 2] = near, other if other in real[near] else far
+    return links + crossings
 
 
 def _open_dead_ends(mesh: Mesh, openings: bytearray, percent: int, stream: Stream) -> None:
@@ -152,4 +149,4 @@ def _open_dead_ends(mesh: Mesh, openings: bytearray, percent: int, stream: Strea
         if closed := [other for other in mesh.around[cell] if other != way_out]:
             other = closed[word % len(closed)]
             wanted -= 1 + _IS_DEAD_END[openings[other]]
-            _open(mesh, openings, [(cell, other)])
+            _open(mesh, openings, [cell, other])

@@ -9,7 +9,7 @@ from mazes.engine.graph_drawing import room_of, termini, walls
 from mazes.engine.mesh import Layout
 from puzzles.engine.caches import SizedCache
 from puzzles.engine.kind import Json
-from puzzles.engine.shapes import Paths, Point
+from puzzles.engine.shapes import Point
 from puzzles.engine.svg import path_data
 
 #: A cell's openings are stored as one of these, so the first sixteen read as on a square maze.
@@ -84,7 +84,7 @@ def _drawn_cells(maze: GraphMaze, cells: Iterable[int]) -> Iterator[list[object]
         if maze.bridges:
             x, y = map(int, mesh.centres[ground])
             lines = corridors.walls_of_squares(sums[ground : ground + 1], 1, x, y)
-            closed = path_data(Paths(lines, corridors.WALL_WIDTH))
+            closed = "".join(map(path_data, lines))
         else:
             sides = enumerate(pairwise(corners))
             closed = "".join(mesh.path_through(side) for n, side in sides if ~sums[ground] >> n & 1)

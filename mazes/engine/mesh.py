@@ -3,16 +3,16 @@
 A mesh costs many times what a maze on it does, so each is built once and kept.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import compress, pairwise
 from operator import itemgetter
 
 from mazes.engine.grids import GRIDS
 from mazes.engine.grids.base import Grid, Side, Spot
+from mazes.engine.strokes import Track, TrackRuns, spans
 from puzzles.engine.caches import SizedCache
 from puzzles.engine.shapes import Arc, Point
 
@@ -21,7 +21,7 @@ OUTSIDE = -1
 
 #: In cells, of which each takes up to a kilobyte. The largest outline needs two meshes at once.
 _MESHES = SizedCache["Mesh"](100_000)
-_CLOSED_RUN = re.compile(b"\0+")
+_ONE_IF_ANY = bytes(map(bool, range(256)))
 
 
 @dataclass(frozen=True)
@@ -147,43 +147,36 @@ class Mesh:
 
 
 class Tracks:
-    """Every wall of a mesh, end to end in long tracks, so that one search finds a maze's strokes.
+    """Every wall of a mesh, end to end, so that a maze's strokes are found all at once.
 
-    Each corner of a track has a place in these lists, which also stands for the wall after it.
+    Each corner along a track has a place in these lists, which also stands for the wall after it.
     """
 
     def __init__(self, mesh: Mesh) -> None:
-        self._zigzags = mesh.grid.zigzags
-        self._points: list[Point] = []
-        #: The radius and angle of each corner of a track that is round.
-        self._polar: dict[int, tuple[int, float]] = {}
-        cells, bits, breaks = [], bytearray(), bytearray()
-        points: dict[Spot, Point] = {}
-        for track in _tracks(mesh):
-            radius = mesh.grid.radius(track[0][0])
-            for corner in (track[0][0][0], *(wall[1] for wall, _, _ in track)):
-                if radius:
-                    self._polar[len(self._points)] = radius, mesh.grid.angle(corner)
-                if corner not in points:
-                    points[corner] = mesh.point(corner)
-                self._points.append(points[corner])
+        grid, points = mesh.grid, cache(mesh.point)
+        corners, cells, bits = list[Spot](), list[int](), bytearray()
+        self._radii: list[int] = []
+        # The straight tracks come first, and then the round ones.
+        for track in sorted(_tracks(mesh), key=lambda track: grid.radius(track[0][0])):
+            corners += [track[0][0][0], *(wall[1] for wall, _, _ in track)]
             cells += [*(cell for _, cell, _ in track), 0]
             bits += bytes([*(1 << index for _, _, index in track), 0])
-            breaks += bytes(len(track)) + b"\1"
-        self._pick = itemgetter(*cells)
-        self._bits, self._breaks = int.from_bytes(bits), int.from_bytes(breaks)
+            if radius := grid.radius(track[0][0]):
+                self._radii += [radius] * (len(track) + 1)
+        straight = len(corners) - len(self._radii)
+        self._straight = Track(list(map(points, corners[:straight])), bends=grid.zigzags)
+        self._angles = list(map(grid.angle, corners[straight:]))
+        self._pick, self._bits = itemgetter(*cells), int.from_bytes(bits)
 
-    def strokes(self, openings: bytes | bytearray) -> tuple[list[Sequence[Point]], list[Arc]]:
+    def strokes(self, openings: bytes | bytearray) -> tuple[TrackRuns, list[Arc]]:
         """The closed walls, given a bit for each open side of each cell."""
-        points, polar = self._points, self._polar
-        gaps = int.from_bytes(self._pick(openings)) & self._bits | self._breaks
-        runs = [run.span() for run in _CLOSED_RUN.finditer(gaps.to_bytes(len(points)))]
-        if self._zigzags:
-            return [points[start : end + 1] for start, end in runs], []
-        return (
-            [(points[start], points[end]) for start, end in runs if start not in polar],
-            [(*polar[start], polar[end][1]) for start, end in runs if start in polar],
-        )
+        straight, radii, angles = len(self._straight.points), self._radii, self._angles
+        closed = self._bits & ~int.from_bytes(self._pick(openings))
+        drawn = closed.to_bytes(straight + len(radii)).translate(_ONE_IF_ANY)
+        arcs = [
+            (radii[start], angles[start], angles[end]) for start, end in spans(drawn[straight:])
+        ]
+        return TrackRuns(self._straight, drawn[:straight]), arcs
 
 
 def _tracks(mesh: Mesh) -> Iterator[list[tuple[Side, int, int]]]:

@@ -1,14 +1,25 @@
 """Drawings as PDF operators, which is many times faster than passing SVG through WeasyPrint."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import chain, pairwise
 from typing import TypeAlias
 
 from printing.engine.page import Page
 from printing.engine.stamps import Lettering, Passage, Stamp
-from puzzles.engine.shapes import Arcs, Boxes, Circle, Paths, Point, Polygon, Shape, Text
+from puzzles.engine.shapes import (
+    Arcs,
+    Boxes,
+    Circle,
+    Lines,
+    Notation,
+    Paths,
+    Polygon,
+    Shape,
+    Text,
+    written,
+)
 
 #: Printers drop lines that are thinner than this many points.
 _THINNEST = 0.35
@@ -77,14 +88,8 @@ def _curves(arcs: Arcs) -> str:
     return "".join(patterns) % tuple(numbers)
 
 
-def _polylines(lines: Sequence[Sequence[Point]]) -> str:
-    pattern = "".join(map(_polyline_pattern, map(len, lines)))
-    return _filled_in(pattern, chain.from_iterable(lines))
-
-
-@lru_cache(maxsize=64)
-def _polyline_pattern(points: int) -> str:
-    return "%s %s m" + " %s %s l" * (points - 1) + "\n" if points else ""
+def _polylines(lines: Lines) -> str:
+    return written(lines, Notation("%s %s m\n", "%s %s l\n", _number))
 
 
 def _filled_in(pattern: str, groups: Iterable[Iterable[float]]) -> str:

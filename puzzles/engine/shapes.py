@@ -4,10 +4,12 @@ The unit is one cell of the puzzle. The origin is at the top left, and y grows d
 """
 
 import math
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Literal, TypeAlias
+from itertools import chain
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 Rectangle: TypeAlias = tuple[float, float, float, float]
@@ -24,11 +26,45 @@ class Ink(IntEnum):
     WHITE = 255
 
 
+class Notation(NamedTuple):
+    """How a format writes a polyline: patterns for its first point and each later one."""
+
+    first: str
+    later: str
+    number: Callable[[float], str]
+
+
+class Runs(ABC):
+    """Polylines that can write themselves out faster than point by point."""
+
+    @abstractmethod
+    def __iter__(self) -> Iterator[Sequence[Point]]: ...
+
+    @abstractmethod
+    def written(self, notation: Notation) -> str: ...
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets the lines, and not all that they were picked from."""
+        return list, (list(self),)
+
+
+Lines: TypeAlias = Sequence[Sequence[Point]] | Runs
+
+
+def written(lines: Lines, notation: Notation) -> str:
+    if isinstance(lines, Runs):
+        return lines.written(notation)
+    first, later, number = notation
+    patterns = {size: first + later * (size - 1) if size else "" for size in set(map(len, lines))}
+    pattern = "".join(map(patterns.__getitem__, map(len, lines)))
+    return pattern % tuple(map(number, chain.from_iterable(chain.from_iterable(lines))))
+
+
 @dataclass(frozen=True, slots=True)
 class Paths:
     """Stroked polylines. Ends are square, which closes corners, unless `rounded`."""
 
-    lines: Sequence[Sequence[Point]]
+    lines: Lines
     width: float
     ink: Ink = Ink.BLACK
     rounded: bool = False

@@ -1,10 +1,10 @@
 """A drawing as SVG. It uses no `style`, so it can sit in a page under a strict CSP."""
 
+import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
-from itertools import chain
 
 from puzzles.engine.shapes import (
     Arcs,
@@ -12,16 +12,20 @@ from puzzles.engine.shapes import (
     Circle,
     Drawing,
     Ink,
+    Notation,
     Paths,
     Point,
     Polygon,
     Shape,
     Text,
+    written,
 )
 
 #: Only the size at which a viewer first shows the picture.
 PIXELS_PER_UNIT = 24
 
+#: An arc's ends do not fix its centre well when they are nearly half a turn apart.
+_MOST_RADIANS = 2
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -64,21 +68,16 @@ def _element(shape: Shape) -> str:
 def path_data(strokes: Paths | Arcs) -> str:
     """What goes in a path's `d`."""
     if isinstance(strokes, Paths):
-        pattern = "".join(map(_line_pattern, map(len, strokes.lines)))
-        numbers = chain.from_iterable(chain.from_iterable(strokes.lines))
-        return pattern % tuple(map(_number, numbers))
-    # An arc's ends do not fix its centre well when they are nearly half a turn apart.
-    pieces = [strokes.points(arc, 90) for arc in strokes.arcs]
-    pattern = "".join(
-        "M%.3f,%.3f" + f"A{radius:g},{radius:g} 0 0 1 %.3f,%.3f" * (len(points) - 1)
-        for (radius, _, _), points in zip(strokes.arcs, pieces, strict=True)
-    )
-    return pattern % tuple(chain.from_iterable(chain.from_iterable(pieces)))
-
-
-@lru_cache(maxsize=64)
-def _line_pattern(points: int) -> str:
-    return "M" + " ".join(["%s,%s"] * points) if points else ""
+        return written(strokes.lines, Notation("M%s,%s", " %s,%s", _number))
+    x, y, parts = strokes.x, strokes.y, []
+    for radius, start, end in strokes.arcs:
+        at, last = math.radians(start), math.radians(end)
+        parts.append(f"M{x + radius * math.cos(at):.3f},{y + radius * math.sin(at):.3f}")
+        while at < last:
+            at = min(last, at + _MOST_RADIANS)
+            to = f"{x + radius * math.cos(at):.3f},{y + radius * math.sin(at):.3f}"
+            parts.append(f"A{radius},{radius} 0 0 1 {to}")
+    return "".join(parts)
 
 
 def _paths(paths: Paths | Arcs) -> str:

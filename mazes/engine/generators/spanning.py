@@ -1,4 +1,4 @@
-"""The algorithms that work on any connected graph. Each gives the links of a spanning tree."""
+"""The algorithms that work on any connected graph. Each links those `cells` in a spanning tree."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
@@ -8,34 +8,35 @@ from puzzles.engine.stream import Stream
 
 #: For each cell, its neighbours.
 Around: TypeAlias = Sequence[Sequence[int]]
-Links: TypeAlias = list[tuple[int, int]]
+#: The two cells of each link in turn. A list of pairs would keep the garbage collector busy.
+Links: TypeAlias = list[int]
 
 #: Every number of neighbours divides 240, so the bytes below that choose among them fairly.
 _UNFAIR_BYTES = bytes(range(240, 256))
 _BYTES_AT_A_TIME = 1024
 
 
-def backtracker(around: Around, stream: Stream) -> Links:
-    free, links = [True] * len(around), []
-    cell = stream.below(len(around))
+def backtracker(around: Around, cells: Sequence[int], stream: Stream) -> Links:
+    free, links = [True] * len(around), list[int]()
+    cell = stream.choice(cells)
     stack: list[int] = []
     is_free = free.__getitem__
-    for word in stream.words(len(around) - 1):
+    for word in stream.words(len(cells) - 1):
         free[cell] = False
         while not (choices := [*filter(is_free, around[cell])]):
             cell = stack.pop()
         if len(choices) > 1:
             stack.append(cell)
-        links.append((cell, cell := choices[word % len(choices)]))
+        links += (cell, cell := choices[word % len(choices)])
     return links
 
 
-def prim(around: Around, stream: Stream) -> Links:
-    unseen, joined, links = [True] * len(around), [False] * len(around), []
-    cell = stream.below(len(around))
+def prim(around: Around, cells: Sequence[int], stream: Stream) -> Links:
+    unseen, joined, links = [True] * len(around), [False] * len(around), list[int]()
+    cell = stream.choice(cells)
     unseen[cell] = False
     frontier, is_joined = [], joined.__getitem__
-    words = iter(stream.words(2 * (len(around) - 1)))
+    words = iter(stream.words(2 * (len(cells) - 1)))
     for cell_word, way_word in zip(words, words, strict=True):
         joined[cell] = True
         for other in around[cell]:
@@ -47,34 +48,35 @@ def prim(around: Around, stream: Stream) -> Links:
         frontier[place] = frontier[-1]
         frontier.pop()
         choices = [*filter(is_joined, around[cell])]
-        links.append((cell, choices[way_word % len(choices)]))
+        links += (cell, choices[way_word % len(choices)])
     return links
 
 
-def kruskal(around: Around, stream: Stream) -> Links:
-    walls = [(cell, other) for cell, near in enumerate(around) for other in near if cell < other]
+def kruskal(around: Around, cells: Sequence[int], stream: Stream) -> Links:
+    size = len(around)
+    walls = [cell * size + other for cell in cells for other in around[cell] if cell < other]
     stream.shuffle(walls)
-    parents, links = list(range(len(around))), []
+    parents, links = list(range(len(around))), list[int]()
     for wall in walls:
         # Union-find with path halving, written out since calls would double the time.
-        one, other = wall
+        one, other = link = divmod(wall, size)
         while (above := parents[one]) != one:
             parents[one] = one = parents[above]
         while (above := parents[other]) != other:
             parents[other] = other = parents[above]
         if one != other:
             parents[other] = one
-            links.append(wall)
+            links += link
     return links
 
 
-def wilson(around: Around, stream: Stream) -> Links:
-    outside, links = [True] * len(around), []
-    outside[stream.below(len(around))] = False
+def wilson(around: Around, cells: Sequence[int], stream: Stream) -> Links:
+    outside, links = [True] * len(around), list[int]()
+    outside[stream.choice(cells)] = False
     turns = fair_bytes(stream)
     # Keeping only the last step out of each cell is what erases the loops.
     onward = [0] * len(around)
-    for start in range(len(around)):
+    for start in cells:
         cell = start
         while outside[cell]:
             near = around[cell]
@@ -82,7 +84,7 @@ def wilson(around: Around, stream: Stream) -> Links:
         cell = start
         while outside[cell]:
             outside[cell] = False
-            links.append((cell, cell := onward[cell]))
+            links += (cell, cell := onward[cell])
     return links
 
 
@@ -91,25 +93,25 @@ def fair_bytes(stream: Stream) -> Iterator[int]:
     return chain.from_iterable(block.translate(None, _UNFAIR_BYTES) for block in blocks)
 
 
-def hunt_and_kill(around: Around, stream: Stream) -> Links:
-    free, links = [True] * len(around), []
+def hunt_and_kill(around: Around, cells: Sequence[int], stream: Stream) -> Links:
+    free, links = [True] * len(around), list[int]()
     #: 1 for each free cell beside the maze, so that a hunt is one search for a byte.
     beside = bytearray(len(around))
-    cell, is_free = stream.below(len(around)), free.__getitem__
-    for word in stream.words(len(around) - 1):
+    cell, is_free = stream.choice(cells), free.__getitem__
+    for word in stream.words(len(cells) - 1):
         free[cell], beside[cell] = False, 0
         if choices := [*filter(is_free, around[cell])]:
             for other in choices:
                 beside[other] = 1
-            links.append((cell, cell := choices[word % len(choices)]))
+            links += (cell, cell := choices[word % len(choices)])
         else:
             cell = beside.index(1)
             choices = [other for other in around[cell] if not free[other]]
-            links.append((cell, choices[word % len(choices)]))
+            links += (cell, choices[word % len(choices)])
     return links
 
 
-SPANNING: dict[str, Callable[[Around, Stream], Links]] = {
+SPANNING: dict[str, Callable[[Around, Sequence[int], Stream], Links]] = {
     "backtracker": backtracker,
     "prim": prim,
     "kruskal": kruskal,
