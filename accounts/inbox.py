@@ -11,6 +11,7 @@ from accounts.models import Notice, Player
 from accounts.sentences import Values
 from accounts.sentences import define as define
 from background import batches
+from live import hints
 
 KEPT_FOR = timedelta(days=90)
 
@@ -49,6 +50,11 @@ def _deliver(recipients: Iterable[Player], news: Notice) -> None:
     ]
     Notice.objects.bulk_create(notices)
     mailing.forward(notices)
+    hints.send(*(topic_of(notice.recipient) for notice in notices))
+
+
+def topic_of(player: Player) -> str:
+    return f"inbox:{player.pk}"
 
 
 def notices_of(player: Player) -> QuerySet[Notice]:
@@ -63,6 +69,7 @@ def mark_read(player: Player, up_to: int | None = None) -> None:
     """`up_to` is the newest notice that was shown, so that a later arrival stays unread."""
     unread = player.notices.filter(is_read=False)
     (unread if up_to is None else unread.filter(pk__lte=up_to)).update(is_read=True)
+    hints.send(topic_of(player))
 
 
 def forget_old_notices() -> int:

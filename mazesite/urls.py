@@ -16,6 +16,7 @@ APPS = [
     "leaderboard.challenges",
     "play",
     "play.races",
+    "rooms",
     "i18n",
     *(site.app for site in registry.sites()),
 ]

@@ -7,6 +7,7 @@ from operator import attrgetter
 from django.apps import apps
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.http import HttpRequest
 
 from accounts import visitors
@@ -26,6 +27,9 @@ from puzzles.templatetags.puzzles import duration
 
 #: So many runs are judged in one transaction, and other writers have a turn between two.
 BATCH = 25
+
+#: Sent with `guest` and `player`, before each batch of a claim and in its transaction.
+claim_begun = Signal()
 
 
 def claim(guest: Guest, player: Player) -> list[Run]:
@@ -68,6 +72,7 @@ def _in_batches(step: Callable[[], tuple[list[Run], bool]]) -> list[Run]:
 
 @transaction.atomic
 def _claim_some(guest: Guest, player: Player) -> tuple[list[Run], bool]:
+    claim_begun.send(Claim, guest=guest, player=player)
     batch, has_more = _hand_over_some(guest, player)
     if has_more:
         Claim.objects.get_or_create(guest=guest, defaults={"player": player})

@@ -117,6 +117,14 @@ def from_stored(stored: StoredPuzzle) -> Puzzle:
     return Puzzle(kind, stored.code, kind.load(stored.content), stored)
 
 
+def shared(stored: StoredPuzzle) -> Puzzle:
+    """As `from_stored`, for request after request: one copy keeps what it has worked out."""
+    kind = registry.site_named(stored.kind).kind
+    key = (stored.code, stored.fingerprint)
+    content = GENERATED.get(key, lambda: kind.load(stored.content), kind.weight)
+    return Puzzle(kind, stored.code, content, stored)
+
+
 def build(kind: AnyKind, code: str) -> Puzzle:
     """Generate the puzzle for a canonical code. Any source that it names is then kept for ever."""
     key = kind.source_key(code)

@@ -20,9 +20,15 @@ from leaderboard.runs import assistance, clock, drafts, finishing, games, lapsed
 from leaderboard.runs.logs import read_log
 from puzzles import catalogue
 from puzzles.api.schema import SolutionSerializer
-from puzzles.descriptions import describe
-from puzzles.engine.deltas import changes_between
 from puzzles.engine.replay import Log
+
+#: The key under which the WSGI environment says whose run a request was let through to.
+RUNNER = "mazesite.runner"
+
+
+def _note_runner(request: Request, run: Run) -> None:
+    if not lapsed.is_lapsed(run):
+        request.META[RUNNER] = visitors.owner_of(run)
 
 
 @cache
@@ -48,6 +54,7 @@ class OpenedRun(Response):
 
     def __init__(self, request: Request, run: Run) -> None:
         described = games.describe_open(run)
+        _note_runner(request, run)
         self.request, self.new_attempt = request, run if run.is_new and run.is_attempt else None
         super().__init__(described | ({"elapsed_ms": 0} if self.new_attempt else {}), status=201)
 
@@ -101,7 +108,7 @@ def start(request: Request, run_id: str) -> Response:
 
 
 @extend_schema(
-    summary="Send moves as they are made (fog and Minesweeper)",
+    summary="Send moves as they are made (fog, Minesweeper and rooms)",
     request=serializers.NewMovesSerializer,
     responses=serializers.SeenSerializer,
 )
@@ -109,17 +116,9 @@ def start(request: Request, run_id: str) -> Response:
 def send_moves(request: Request, run_id: str) -> Response:
     run = lapsed.run_in_hand(request, run_id)
     body = _body(serializers.NewMovesSerializer, request)
-    puzzle, log = catalogue.from_stored(run.puzzle), read_log(body["moves"], times_optional=True)
-    # A client that is behind holds a view that the server no longer has, and gets the whole.
-    is_abreast = body["delta"] and body["from"] == run.moves_received
-    held = games.as_shown(run, games.game_so_far(run, puzzle)) if is_abreast else None
-    game = moves.send_moves(run, puzzle, body["from"], log, clock.arrival_of(request))
-    game = games.as_shown(run, game)
-    if held is None:
-        seen = {"puzzle": describe(puzzle, visitors.owner_of(run), game)}
-    else:
-        seen = {"changes": changes_between(held, game)}
-    return Response({**seen, "received": game.inputs, "outcome": game.outcome})
+    log, arrived_at = read_log(body["moves"], times_optional=True), clock.arrival_of(request)
+    _note_runner(request, run)
+    return Response(moves.answer(run, body["from"], log, arrived_at, wants_delta=body["delta"]))
 
 
 @extend_schema(

@@ -92,6 +92,7 @@ class OpenRunSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     puzzle = PuzzleField()
     answers_each_move = serializers.BooleanField(help_text="If so, send moves as they are made.")
+    is_live = serializers.BooleanField(help_text="If so, others follow it: send moves as you go.")
     moves = LogField(help_text="The moves that the server has answered so far.")
     draft = DraftSerializer(allow_null=True, help_text="What was last saved of this attempt.")
     outcome = serializers.ChoiceField(list(Outcome))

@@ -15,6 +15,7 @@ from i18n.messages import phrase, sentences
 from leaderboard.challenges import invitations, results, rosters, sealing
 from leaderboard.models import Challenge
 from leaderboard.models.challenges import MAX_TITLE_LENGTH
+from live import hints
 from puzzles import catalogue
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import (
@@ -185,9 +186,11 @@ def rematch(player: Player, challenge: Challenge) -> Challenge:
     kind = challenge.site.kind
     options = kind.read_options(kind.options_of(challenge.puzzle.code))
     try:
-        return on_new_puzzle(player, challenge.mode, kind, options, _same_terms(player, challenge))
+        made = on_new_puzzle(player, challenge.mode, kind, options, _same_terms(player, challenge))
     except IntegrityError:
         return existing.get()
+    hints.send(challenge.topic)
+    return made
 
 
 def _same_terms(player: Player, challenge: Challenge) -> Terms:

@@ -18,6 +18,7 @@ from i18n.messages import phrase
 from leaderboard.challenges import news, results, seals
 from leaderboard.models import Challenge, Run
 from leaderboard.signals import challenge_ended
+from live import hints
 from puzzles.engine.errors import ConflictError, ForbiddenError, SignInRequiredError
 
 #: A finish that arrived in time may take this long to be stored.
@@ -32,6 +33,7 @@ def end(challenge: Challenge) -> None:
     """If it is over, record that and announce the result. A repeat acts only on a new winner."""
     seals.lock(challenge)
     seals.review(challenge)
+    hints.send(challenge.topic)
     is_first = challenge.ended_at is None
     if not challenge.is_over or (is_first and _is_settling(challenge)):
         return

@@ -11,6 +11,7 @@ from i18n.messages import phrase
 from leaderboard.challenges import ending, leagues, news, results, rosters, seals
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.runs import opening
+from live import hints
 from puzzles import catalogue
 from puzzles.engine.errors import ConflictError, ForbiddenError, NotFoundError, SignInRequiredError
 
@@ -102,6 +103,13 @@ def _enter_sealed(player: Player, challenge: Challenge) -> Run:
 
 def _record(challenge: Challenge, run: Run) -> None:
     Entry.objects.bulk_create([Entry(challenge=challenge, run=run)], ignore_conflicts=True)
+    _tell_streams(challenge)
+
+
+def _tell_streams(challenge: Challenge) -> None:
+    """Not a daily's, since everyone on the site would then ask for its standings at once."""
+    if challenge.is_friendly:
+        hints.send(challenge.topic)
 
 
 def attempt_of(visitor: Visitor | None, challenge: Challenge) -> Run | None:
@@ -129,6 +137,7 @@ def follow(run: Run) -> None:
     """Let the challenges that a run is in take note of its verdict."""
     for challenge in _challenges_with(run):
         challenge.puzzle = run.puzzle  # So that the result tells at once if the seal has lifted.
+        _tell_streams(challenge)
         is_attempt = run.sealed and challenge.has_seal
         if not challenge.is_cancelled:
             news.tell_beaten(challenge, run)

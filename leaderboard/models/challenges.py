@@ -106,6 +106,10 @@ class Challenge(models.Model):
         return visitor is not None and visitor.pk == self.creator_id
 
     @property
+    def topic(self) -> str:
+        return f"challenge:{self.pk}"
+
+    @property
     def link(self) -> str:
         return full_url(self.get_absolute_url())
 

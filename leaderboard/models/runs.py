@@ -55,6 +55,10 @@ class Run(Owned):
         null=True, blank=True, help_text="An attempt's moves and notes, for other devices."
     )
     draft_saves = models.PositiveIntegerField(default=0, db_default=0)
+    progress = models.FloatField(
+        null=True, blank=True, help_text="What others are shown, if they follow the run live."
+    )
+    spot = models.JSONField(null=True, blank=True, help_text="Where a live run's dot is.")
 
     finished_at = models.DateTimeField(null=True, blank=True)
     log = models.JSONField(null=True, blank=True)
@@ -103,6 +107,10 @@ class Run(Owned):
     @property
     def is_open(self) -> bool:
         return self.status == self.Status.OPEN
+
+    @property
+    def is_live(self) -> bool:
+        return self.progress is not None
 
     @property
     def is_in_play(self) -> bool:

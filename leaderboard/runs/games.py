@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils import timezone
 
-from accounts.visitors import owner_of
+from accounts.visitors import Visitor, owner_of
 from leaderboard.models import Run
 from leaderboard.runs.clock import milliseconds
 from puzzles import catalogue
@@ -52,12 +52,17 @@ def elapsed_ms(run: Run) -> int | None:
 
 def describe_open(run: Run) -> Json:
     """All that a client needs to begin a run, or to take it up again."""
+    return describe_for(owner_of(run), run)
+
+
+def describe_for(viewer: Visitor | None, run: Run) -> Json:
     puzzle = catalogue.from_stored(run.puzzle)
     game = as_shown(run, game_so_far(run, puzzle))
     return {
         "id": run.pk,
-        "puzzle": describe(puzzle, owner_of(run), game),
+        "puzzle": describe(puzzle, viewer, game),
         "answers_each_move": game.kind.answers_each_move,
+        "is_live": run.is_live,
         "moves": answered_moves(run),
         "draft": run.draft,
         "outcome": game.outcome,

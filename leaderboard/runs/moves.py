@@ -1,4 +1,4 @@
-"""Games in which the server answers each move, such as fog and Minesweeper.
+"""Games in which the server answers each move, such as fog and Minesweeper, and live runs.
 
 A move is worked out with no lock held, and kept by one `UPDATE` that succeeds only if no other
 request has moved meanwhile.
@@ -13,18 +13,21 @@ import plainsql
 from accounts.visitors import owner_of
 from i18n.messages import phrase
 from leaderboard.models import Run, SentMove
-from leaderboard.runs.games import answered_moves, game_so_far, rules_of
+from leaderboard.runs import live
+from leaderboard.runs.games import answered_moves, as_shown, game_so_far, rules_of
 from leaderboard.runs.logs import MAX_MOVES, TOO_LONG
-from puzzles import reveals
+from puzzles import catalogue, reveals
 from puzzles.catalogue import Puzzle
+from puzzles.descriptions import describe
+from puzzles.engine.deltas import changes_between
 from puzzles.engine.errors import ConflictError, IllegalMoveError, RefusalError
-from puzzles.engine.kind import Outcome
+from puzzles.engine.kind import Json, Outcome
 from puzzles.engine.replay import Game, Log
 from puzzles.models import Reveal
 
 #: With more than this, a run's latest moves are set aside, so a late move costs no more.
 MAX_LATEST_MOVES = 64
-_PROGRESS = ("state", "moves_received", "latest_moves", "ended_at")
+_PROGRESS = ("state", "moves_received", "latest_moves", "ended_at", "progress")
 
 
 class RunOverError(ConflictError):
@@ -32,6 +35,24 @@ class RunOverError(ConflictError):
 
     def __init__(self) -> None:
         super().__init__(phrase("This run is over."))
+
+
+def answer(run: Run, first: int, log: Log, arrived_at: datetime, *, wants_delta: bool) -> Json:
+    """Make the moves, and say what their player now sees."""
+    puzzle = catalogue.shared(run.puzzle)
+    is_answered = rules_of(run, puzzle).answers_each_move
+    # A client that is behind holds a view that the server no longer has, and gets the whole.
+    is_abreast = wants_delta and is_answered and first == run.moves_received
+    held = as_shown(run, game_so_far(run, puzzle)) if is_abreast else None
+    game = as_shown(run, send_moves(run, puzzle, first, log, arrived_at))
+    seen: Json = {"received": game.inputs, "outcome": game.outcome}
+    if held is not None:
+        seen["changes"] = changes_between(held, game)
+    elif is_answered or not wants_delta:
+        seen["puzzle"] = describe(puzzle, owner_of(run), game)
+    if run.is_live:
+        live.put_back(run, game)
+    return seen
 
 
 def send_moves(
@@ -42,14 +63,14 @@ def send_moves(
     Legal moves stand even when a later one is refused. Otherwise a player could try a cell,
     add a junk move, and learn from the error whether the cell was a mine.
     """
-    if not rules_of(run, puzzle).answers_each_move:
+    if not (run.is_live or rules_of(run, puzzle).answers_each_move):
         raise RefusalError(phrase("This run takes its moves all at once, at the finish."))
     if first + len(log) > MAX_MOVES:
         raise RefusalError(TOO_LONG, code="log_too_long")
     if not run.is_open:
         raise RunOverError
     while True:
-        game = game_so_far(run, puzzle)
+        game = live.take_game(run, puzzle) if run.is_live else game_so_far(run, puzzle)
         is_over = game.outcome is not Outcome.PLAYING
         new = [] if is_over and first > run.moves_received else _new_moves(run, first, log)
         refusal = _play(game, new)
@@ -102,10 +123,11 @@ def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log, arrived_at: datetim
     latest = [*(run.latest_moves or []), *played]
     overflows, is_lost = len(latest) > MAX_LATEST_MOVES, game.outcome is Outcome.LOST
     progress = {
-        "state": game.kind.dump_state(game.state),
+        "state": game.kind.dump_state(game.state) if game.kind.answers_each_move else None,
         "moves_received": game.inputs,
         "latest_moves": None if overflows else latest,
         "ended_at": None if game.outcome is Outcome.PLAYING else arrived_at,
+        **(live.as_followed(run, game) if run.is_live else {}),
     }
     unmoved = {"pk": run.pk, "status": Run.Status.OPEN, "moves_received": run.moves_received}
     with transaction.atomic() if overflows or is_lost else plainsql.without_waiting_for_disk():

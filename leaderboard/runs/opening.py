@@ -1,6 +1,6 @@
 """Opening, finding, starting and dropping runs."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -20,6 +20,8 @@ from puzzles.ids import new_id
 from puzzles.models import Reveal, StoredPuzzle
 
 MAX_OPEN_RUNS = 100
+#: Between the machines of one site.
+_CLOCKS_DIFFER = timedelta(milliseconds=200)
 
 
 class NoSuchRunError(NotFoundError):
@@ -95,8 +97,8 @@ def hand_over(run: Run, heir: Visitor) -> None:
 
 
 def games_under_way(owners: Q) -> QuerySet[Run]:
-    """Their attempts that can be carried on with, latest first."""
-    attempts = Run.objects.filter(owners, status=Run.Status.OPEN, is_attempt=True)
+    """Their attempts that can be carried on with, latest first. A live run has its own page."""
+    attempts = Run.objects.filter(owners, status=Run.Status.OPEN, is_attempt=True, progress=None)
     cancelled = Challenge.objects.filter(puzzle=OuterRef("puzzle"), is_cancelled=True)
     too_late = Q(sealed=True) & (Q(puzzle__sealed_until__lte=timezone.now()) | Exists(cancelled))
     bulky = ("draft", "state", "latest_moves", "puzzle__content")
@@ -178,6 +180,8 @@ def own_run(visitor: Visitor | None, run_id: str) -> Run:
     run = plainsql.one_with(Run, "puzzle", pk=run_id, **as_owner(visitor)) if visitor else None
     if run is None or visitor is None or run.status == Run.Status.ABANDONED:
         raise NoSuchRunError
+    if run.is_live and timezone.now() < run.opened_at - _CLOCKS_DIFFER:
+        raise NoSuchRunError  # It was made for a race that is still counting down.
     setattr(run, "player" if isinstance(visitor, Player) else "guest", visitor)
     visitors.note_activity(visitor)
     return run

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from i18n.messages import phrase
 from mazes.engine.codes import MazeCode
+from mazes.engine.drawing import centre
 from mazes.engine.generation import generate
 from mazes.engine.graph import AnyMaze, GraphMaze
 from mazes.engine.graph_codes import parse_any_code
@@ -28,6 +29,7 @@ from mazes.engine.walking import TRACED, Walk, make_move, moves_along
 from puzzles.engine.errors import CodeError
 from puzzles.engine.kind import Fact, Json, Kind, Measure, Outcome
 from puzzles.engine.options import Options
+from puzzles.engine.shapes import Point
 
 MS_PER_CELL = 10
 LEAST_MS_PER_INPUT = 40
@@ -135,6 +137,12 @@ class MazeRules(Kind[AnyMaze, WalkT]):
 
     def progress(self, puzzle: AnyMaze, state: WalkT) -> float:
         return max(0.0, 1 - puzzle.distances[state.position] / puzzle.distances[puzzle.entrance])
+
+    def spot(self, puzzle: AnyMaze, state: WalkT) -> Point:
+        if isinstance(puzzle, GraphMaze):
+            x, y = puzzle.layout.mesh.centres[puzzle.ground(state.position)]
+            return round(x, 2), round(y, 2)
+        return centre(puzzle, state.position)
 
     def least_ms(self, puzzle: AnyMaze, inputs: int) -> int:
         return LEAST_MS_PER_INPUT * max(0, inputs - FREE_INPUTS)

@@ -13,18 +13,22 @@ from mazesite.quotas import Quota
 from puzzles import slow_work
 
 REQUESTS_A_MINUTE = 12_000
-#: In fog and in Minesweeper, each player sends up to 20 requests a second.
-MOVES_A_MINUTE = 60_000
+#: In fog and in Minesweeper each player sends up to 20 a second, and a full room sends 1,200.
+MOVES_A_MINUTE = 120_000
 #: Slow work, such as making a hard Sudoku, is limited by the processor time that it takes.
 SLOW_MS = 100
 SLOW_MS_IN_FIVE_MINUTES = 150_000
+
+
+def quota_of_moves() -> Quota:
+    return Quota("moves", MOVES_A_MINUTE, seconds=60)
 
 
 class RateLimitMiddleware:
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
         self.requests = Quota("requests", REQUESTS_A_MINUTE, seconds=60)
-        self.moves = Quota("moves", MOVES_A_MINUTE, seconds=60)
+        self.moves = quota_of_moves()
         self.slow_work = Quota("slow", SLOW_MS_IN_FIVE_MINUTES, seconds=300)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
@@ -58,7 +62,10 @@ def _processor_seconds() -> float:
 
 
 def _client_of(request: HttpRequest) -> str:
-    address: str = request.META.get("REMOTE_ADDR", "")
+    return client_at(request.META.get("REMOTE_ADDR", ""))
+
+
+def client_at(address: str) -> str:
     if ":" not in address or "." in address:
         return address
     # One IPv6 subscriber has a whole /64 to choose from.

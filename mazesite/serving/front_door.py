@@ -24,6 +24,7 @@ from django.db import connection
 
 from mazesite.serving.answers import Answer
 from mazesite.serving.environ import environ_of
+from mazesite.serving.express_lane import FEW_MOVES_BYTES, ExpressLane
 from mazesite.serving.slow_pool import SlowPool
 from mazesite.serving.threads import Threads
 from mazesite.serving.uploads import Uploads
@@ -31,13 +32,11 @@ from puzzles import slow_work
 
 #: The requests that someone makes, or waits for, while their clock runs.
 _PLAY = re.compile(r"/api/v1/runs/[^/]+/(start|moves|finish)/")
-#: A few moves, as a page sends them. A longer list would keep the others waiting.
-_FEW_MOVES_BYTES = 2048
 
 
 class FrontDoor:
     def __init__(self, application: WSGIApplication) -> None:
-        self._application = application
+        self._application = ExpressLane(application)
         self._threads = Threads(settings.WEB_THREADS)
         self._uploads = Uploads()
         # SQLite has one writer, so moves made side by side would only fight for the interpreter.
@@ -113,7 +112,7 @@ class FrontDoor:
 
 def _is_a_few_moves(environ: WSGIEnvironment) -> bool:
     play = _PLAY.fullmatch(environ["PATH_INFO"])
-    is_short = int(environ.get("CONTENT_LENGTH", 0)) <= _FEW_MOVES_BYTES
+    is_short = int(environ.get("CONTENT_LENGTH", 0)) <= FEW_MOVES_BYTES
     return play is not None and play[1] == "moves" and is_short
 
 

@@ -10,6 +10,7 @@ INSTALLED_APPS = [
     "sudokus",
     "minesweeper",
     "crosswords",
+    "rooms",
     "play",
     "leaderboard",
     "printing",

@@ -54,6 +54,7 @@ CELERY_BEAT_SCHEDULE = {
     "remove expired print files": _every(600, "printing.tasks.remove_old_files"),
     "send waiting mail": _every(10, "accounts.tasks.send_mail"),
     "end challenges": _every(15, "leaderboard.tasks.end_challenges"),
+    "end rounds and close idle rooms": _every(60, "rooms.tasks.sweep"),
     "resume account deletions": _every(10, "mazesite.tasks.resume_deletions"),
     "resume claims": _every(60, "play.tasks.resume_claims"),
     "clean up": _every(3600, "mazesite.tasks.clean_up"),

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.options import Option, Options, Preset, read_options
-from puzzles.engine.shapes import Drawing, Sheet
+from puzzles.engine.shapes import Drawing, Point, Sheet
 
 Json: TypeAlias = dict[str, Any]
 
@@ -159,6 +159,14 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     @abstractmethod
     def progress(self, puzzle: PuzzleT, state: StateT) -> float:
         """How near the state is to winning, from 0 to 1."""
+
+    def shown_progress(self, puzzle: PuzzleT, state: StateT) -> float:
+        """As `progress`, for players to see during a race. It must check no answer for them."""
+        return self.progress(puzzle, state)
+
+    def spot(self, puzzle: PuzzleT, state: StateT) -> Point | None:
+        """Where the player is on the puzzle's drawing, in a kind that has such a place."""
+        return None
 
     @abstractmethod
     def least_ms(self, puzzle: PuzzleT, inputs: int) -> int:

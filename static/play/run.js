@@ -3,6 +3,7 @@
 import { RequestError, pause, persist, post, remove } from "../mazesite/http.js";
 import { Draft } from "./draft.js";
 import { keepFinish, openRun, sendFinish } from "./outbox.js";
+import { Report } from "./report.js";
 import { newRunId } from "./run_ids.js";
 import { forget, recall, remember } from "./store.js";
 
@@ -44,11 +45,12 @@ export class Run {
       this.signal.throwIfAborted();
       this.#onUnreachable?.();
     };
-    const opened = await openRun(this.config, onFailure, this.#name);
+    const opened = (!this.id && this.config.opened) || (await openRun(this.config, onFailure, this.#name));
     this.id = opened.id;
     this.#openedAt = performance.now() - (opened.elapsed_ms ?? 0);
     this.resumable = opened.elapsed_ms !== null;
     if (opened.answers_each_move) this.#takeUp(opened.moves);
+    else if (opened.is_live) this.draft = new Report(opened, this.config.openPath, this.listener, this.signal);
     else if (this.resumable) this.draft = new Draft(this.id, opened.draft, this.listener, this.signal);
     return opened;
   }

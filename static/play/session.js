@@ -34,11 +34,11 @@ export class Session {
   };
 
   /** @param {HTMLElement} stage @param {any} config */
-  constructor(stage, config) {
+  constructor(stage, config, card = new ResultCard(stage)) {
     this.stage = stage;
     this.config = config;
     this.clock = new Clock(stage.querySelector("[data-timer]"), this.#controller.signal);
-    this.card = new ResultCard(stage);
+    this.card = card;
     this.card.clear();
     this.run = new Run(config, this.#controller.signal, {
       onChanged: async () => this.#finishing || this.#resume(await this.run.ready),

@@ -95,6 +95,10 @@ class SudokuKind(Kind[Sudoku, Entries]):
     def progress(self, puzzle: Sudoku, state: Entries) -> float:
         return 1 - state.unsolved / puzzle.givens.count(EMPTY)
 
+    def shown_progress(self, puzzle: Sudoku, state: Entries) -> float:
+        """Cells filled, right or not."""
+        return 1 - state.cells.count(EMPTY) / puzzle.givens.count(EMPTY)
+
     def least_ms(self, puzzle: Sudoku, inputs: int) -> int:
         return _LEAST_MS_A_DIGIT * max(0, puzzle.givens.count(EMPTY) - _FREE_DIGITS)
 

@@ -1,0 +1,1 @@
+"""Live rooms: everyone races the same sealed puzzle at the same moment."""
