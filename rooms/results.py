@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import groupby
 
 from django.core.cache import cache
-from django.utils import timezone
+from django.db.models import QuerySet
 
 from accounts.visitors import Visitor
 from i18n.messages import phrase
@@ -46,13 +46,15 @@ class GameTable:
     lines: list[Line]
 
 
-def tables_of(room: Room) -> list[GameTable]:
-    """Every game that has a round which is over, the latest first."""
+def _rounds_over(room: Room) -> QuerySet[Round]:
     if last := rounds.latest_round(room):
         rounds.settle_if_due(last)
-    played = list(
-        room.rounds.filter(is_settled=True).select_related("puzzle").defer("puzzle__content")
-    )
+    return room.rounds.filter(is_settled=True)
+
+
+def tables_of(room: Room) -> list[GameTable]:
+    """Every game that has a round which is over, the latest first."""
+    played = list(_rounds_over(room).select_related("puzzle").defer("puzzle__content"))
     results, names = standings.results_of(played), dict(room.members.values_list("pk", "name"))
     tables = []
     for number, grouped in groupby(played, lambda each: each.game):
@@ -119,7 +121,7 @@ def _picture(puzzle: Puzzle) -> Json:
 
 def replay_for(visitor: Visitor, room: Room) -> Json:
     """The last round that is over. Where there are dots, watching them is a reveal."""
-    round_ = room.rounds.filter(ends_at__lte=timezone.now()).last()
+    round_ = _rounds_over(room).last()
     if round_ is None:
         raise ConflictError(phrase("No round is over yet."), code="not_ready")
     key = f"room-replay:{round_.pk}"
