@@ -27,7 +27,7 @@ from puzzles.engine.options import read_options
 from puzzles.models import Reveal
 from rooms import nicknames, pins
 from rooms.models import Member, Racer, Room, Round
-from rooms.options import ROOM_OPTIONS
+from rooms.options import ROOM_OPTIONS, growable
 
 MOST_OPEN_ROOMS = 30
 #: Longer than any round.
@@ -83,13 +83,16 @@ def open_room(host: Player, given: Mapping[str, object]) -> Room:
     if own["fog"] and not kind.in_fog():
         raise OptionError("fog", phrase("This kind of puzzle cannot be played in fog."))
     # Options that can give no contest are refused now, and not in front of the class.
-    sealing.secret_puzzle(kind, options)
+    sample = sealing.secret_puzzle(kind, options)
+    options = kind.sealed_options(options)
+    if own["harder"]:
+        options = growable(kind, options, sample.code)
     room = Room(
         host=host,
         group=group,
         language=languages.active(),
         kind=kind.name,
-        options=dict(kind.sealed_options(options)),
+        options=dict(options),
         round_count=own.pop("rounds"),
         grows_harder=own.pop("harder"),
         **own,

@@ -48,6 +48,16 @@ def read_settings(given: Mapping[str, object]) -> dict[str, bool]:
     }
 
 
+def growable(kind: AnyKind, options: Options, sample_code: str) -> Options:
+    """With a first value for what the kind would otherwise have worked out each time."""
+    if harder(kind, options, 1) == options:
+        options = {**options, **kind.options_of(sample_code)}
+    if harder(kind, options, 1) == options:
+        problem = phrase("These puzzles cannot grow harder. Start from smaller or easier ones.")
+        raise OptionError("harder", problem)
+    return options
+
+
 def harder(kind: AnyKind, first: Options, steps: int) -> Options:
     """Sizes grow with each step, and levels with every second one, as far as the kind allows."""
     ramps = [each for each in kind.options if each.ramps and first.get(each.name) is not None]

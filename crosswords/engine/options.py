@@ -43,6 +43,7 @@ OPTIONS = (
         help=phrase("Empty: all that fit, or 12 of a theme in the automatic style."),
         least=limits.MIN_COUNT,
         most=limits.MAX_COUNT,
+        ramps=True,
     ),
     NumberOption(
         name="min_length",

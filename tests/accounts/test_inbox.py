@@ -22,7 +22,7 @@ def test_a_notice_is_unread_until_a_post_says_that_it_was_shown(ada, ben, client
     tell(ada, sender=ben)
     [shown] = client.get("/api/v1/inbox/").json()["results"]
     assert (shown["sender"], shown["url"], shown["is_read"]) == ("ben", "/play/b4x4-a/", False)
-    assert "1 new" in client.get("/inbox/").text
+    assert "<span data-count>1</span>" in client.get("/inbox/").text
     tell(ada, sender=ben, text="challenged you")
     client.post("/api/v1/inbox/read/", {"up_to": shown["id"]})
     assert client.get("/api/v1/me/").json()["unread"] == 1

@@ -42,7 +42,7 @@ def test_a_game_goes_from_the_lobby_through_its_rounds_and_the_points_add_up(par
 
 @pytest.mark.parametrize(("kind", "fog"), [*((kind, False) for kind in KINDS), ("maze", True)])
 def test_every_kind_can_be_raced_and_followed(party_of, ada, kind, fog):
-    theme = {"theme": "animals"} if kind == "crossword" else {}
+    theme = {"theme": "animals", "style": "auto"} if kind == "crossword" else {}
     party = party_of(kind=kind, fog=fog, host_plays=True, time_limit=3600, harder=True, **theme)
     party.race()
     log = party.log(gap_ms=500)

@@ -54,6 +54,7 @@ def build_world():
         **_puzzles(ada),
         **_runs(ada, cleo),
         **_orders(ada),
+        **_rooms(ada, cleo),
         "challenge": ada("challenges/", code=MAZE, invite=["cleo"])["id"],
         "sealed": ada("challenges/", mode="sealed", kind="maze")["id"],
     }
@@ -108,6 +109,17 @@ def _runs(ada, rival):
         "sudoku_run": ada("runs/", code=ada("puzzles/", kind="sudoku", level="easy")["code"])["id"],
         "mines_run": ada("runs/", code=mines)["id"],
     }
+
+
+def _rooms(ada, racer):
+    """One in its lobby, and one between two rounds."""
+    lobby, played = (ada("rooms/", width=6, height=6, host_plays=False) for _ in range(2))
+    for room in (played, lobby):
+        place = racer("rooms/join/", pin=room["pin"])["me"]["id"]
+    ada(f"rooms/{played['id']}/start/")
+    ada(f"rooms/{played['id']}/end/")
+    ada(f"rooms/{played['id']}/replay/")
+    return {"room": lobby["id"], "pin": lobby["pin"], "place": place, "played_room": played["id"]}
 
 
 def _orders(ada):
