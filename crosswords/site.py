@@ -15,6 +15,9 @@ from puzzles.engine.errors import OptionError
 from puzzles.registry import KindSite
 from puzzles.sources import store_source
 
+#: Named here, so that a new theme does not change which puzzles past days featured.
+_FEATURED_THEMES = ("animals", "food", "space", "geography", "body", "music", "sport")
+
 
 class CrosswordSite(KindSite):
     app = "crosswords"
@@ -30,6 +33,11 @@ class CrosswordSite(KindSite):
 
     def home_url(self) -> str:
         return reverse("crosswords:maker")
+
+    def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
+        ahead, count = {"easy": (0, 8), "medium": (2, 14), "hard": (4, 22)}[level]
+        theme = _FEATURED_THEMES[(day_number + ahead) % len(_FEATURED_THEMES)]
+        return {"theme": theme, "count": count, "style": AUTO_STYLE}
 
     def prepare_options(
         self, given: Mapping[str, object], visitor: Visitor | None

@@ -8,6 +8,7 @@ from mazes.engine.codes import MazeCode
 from mazes.engine.graph_codes import parse_any_code
 from mazes.engine.kind import MazeKind
 from mazes.engine.rules import NO_OUTLINE
+from mazes.featured import featured_options
 from mazes.outlining import INPUT_FIELDS, outline_from
 from puzzles.registry import KindSite
 from puzzles.sources import store_source
@@ -29,6 +30,9 @@ class MazeSite(KindSite):
 
     def home_url(self) -> str:
         return reverse("play:home")
+
+    def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
+        return featured_options(level, day_number)
 
     def makes_quickly(self, code: str) -> bool:
         parts = parse_any_code(code)

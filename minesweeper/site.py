@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 from i18n.messages import counted_phrase, phrase
 from minesweeper.engine import codes
 from minesweeper.engine.kind import MinesweeperKind
@@ -14,6 +16,11 @@ class MinesweeperSite(KindSite):
     menu_label = phrase("Minesweeper")
     options_template = "minesweeper/options.html"
     tools_template = "minesweeper/tools.html"
+
+    def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
+        """Everyone has one attempt that ranks, so luck must not decide it."""
+        side, mines = {"easy": (9, 10), "medium": (12, 22), "hard": (16, 45)}[level]
+        return {"width": side, "height": side, "mines": mines, "no_guess": True}
 
     def makes_quickly(self, code: str) -> bool:
         parsed = codes.parse(code)

@@ -2,7 +2,7 @@ from django.urls import include, path
 from django.views.decorators.http import require_safe
 from django.views.generic import TemplateView
 
-from play.views import mine, puzzle, results
+from play.views import mine, pictures, puzzle, results
 
 app_name = "play"
 urlpatterns = [
@@ -12,6 +12,8 @@ urlpatterns = [
     path("play/<code:code>/", puzzle.by_code, name="puzzle"),
     path("play/<code:code>/another/", puzzle.another, name="another"),
     path("play/<code:code>/save/", puzzle.save, name="save"),
+    path("play/<code:code>/thumbnail.png", pictures.thumbnail, name="thumbnail"),
+    path("featured/<slug:kind_name>/<slug:level>/", puzzle.featured_today, name="featured"),
     path("runs/<id:run_id>/result/", results.result, name="result"),
     path("", include("play.players.urls")),
     path("my/puzzles/", mine.puzzles, name="my-puzzles"),

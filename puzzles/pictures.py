@@ -76,9 +76,9 @@ class _Painter:
         self.pen.circle(self._pixels([centre])[0], radius * self.scale, ink)
 
     def _text(self, text: Text) -> None:
-        font = _font(max(1, round(text.size * self.scale)), bold=text.bold)
+        face = font(max(1, round(text.size * self.scale)), bold=text.bold)
         anchor = "ms" if text.anchor == "middle" else "ls"
-        self.pen.text(self._pixels([(text.x, text.y)])[0], str(text.text), text.ink, font, anchor)
+        self.pen.text(self._pixels([(text.x, text.y)])[0], str(text.text), text.ink, face, anchor)
 
     def _pixels(self, points: Sequence[Point]) -> list[Point]:
         return [((x + self.margin) * self.scale, (y + self.margin) * self.scale) for x, y in points]
@@ -99,7 +99,7 @@ def _stroke(start: Point, end: Point, half: float, *, overhang: float) -> list[P
 
 
 @lru_cache(maxsize=32)
-def _font(size: int, *, bold: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+def font(size: int, *, bold: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     try:
         return ImageFont.truetype("NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf", size)
     except OSError:

@@ -15,8 +15,8 @@ from puzzles.engine.options import Option
 class KindSite:
     """How a kind joins the site.
 
-    Its app provides `templates/APP/game.html`, `static/APP/game/index.js` and
-    `static/APP/game.css`, and may provide `urls.py` and `api/urls.py`.
+    Its app provides `templates/APP/game.html`, and `game/index.js`, `game.css`, `cover.svg` and
+    `cover.png` in `static/APP/`. It may provide `urls.py` and `api/urls.py`.
     """
 
     app: ClassVar[str]
@@ -49,12 +49,26 @@ class KindSite:
     def stylesheet(self) -> str:
         return f"{self.app}/game.css"
 
+    @property
+    def cover(self) -> str:
+        """A picture of the kind, to stand for a puzzle that must not be seen yet."""
+        return f"{self.app}/cover.svg"
+
+    @property
+    def cover_png(self) -> str:
+        """The cover for chat apps, which show no SVG."""
+        return f"{self.app}/cover.png"
+
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s puzzle", "%(count)s puzzles", count)
 
     def home_url(self) -> str:
         """Where the menu leads."""
         return reverse("play:new", args=[self.kind.name])
+
+    def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
+        """Options for a day's `easy`, `medium` or `hard` puzzle. A change alters past days too."""
+        return {"level": level}
 
     def makes_quickly(self, code: str) -> bool:
         """Whether generating is sure to take a few milliseconds, and so is not slow work."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -11,6 +11,7 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect, push_url, reswap, retarget
 
 from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
+from leaderboard import featured
 from leaderboard.views import board_context
 from play import shelf, under_way
 from play.stages import stage_for
@@ -67,6 +68,14 @@ def _form_again(request: HttpRequest, name: str, context: Json) -> HttpResponse:
 def home(request: HttpRequest) -> HttpResponse:
     kind = registry.sites()[0].kind
     return _page(request, catalogue.new_puzzle(kind, kind.read_options({})))
+
+
+@require_safe
+def featured_today(request: HttpRequest, kind_name: str, level: str) -> HttpResponse:
+    for each in featured.today():
+        if (each.site.kind.name, each.level) == (kind_name, level):
+            return _page(request, catalogue.find(each.code))
+    raise Http404("No puzzle of that kind and level is featured.")
 
 
 @require_safe
