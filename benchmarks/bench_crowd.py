@@ -80,7 +80,7 @@ async def race(port: int, sessions: list[str], challenge: Any) -> Race:
         began = [player.answered_at for player in players]
         end = time.monotonic() + RACE_SECONDS
         finishes = [
-            player.prepare(f"runs/{run['id']}/finish/", moves=_log(challenge["route"], end - start))
+            player.prepare(f"runs/{run['id']}/finish/", moves=paced_log(challenge["route"], end - start))
             for player, run, start in zip(players, runs, began, strict=True)
         ]
         await asyncio.sleep(end - CROSSWORD_LEAD_SECONDS - time.monotonic())
@@ -100,7 +100,7 @@ async def race(port: int, sessions: list[str], challenge: Any) -> Race:
     return Race(growth("time_ms"), growth("server_ms"))
 
 
-def _log(route: list[str], seconds: float) -> list[tuple[int, str]]:
+def paced_log(route: list[str], seconds: float) -> list[tuple[int, str]]:
     """Evenly paced moves, the last of which has run its course at the end."""
     last_ms = seconds * 1000 - MS_PER_CELL
     return [(int(last_ms * step / len(route)), move) for step, move in enumerate(route, 1)]

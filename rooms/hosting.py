@@ -86,7 +86,7 @@ def open_room(host: Player, given: Mapping[str, object]) -> Room:
     sample = sealing.secret_puzzle(kind, options)
     options = kind.sealed_options(options)
     if own["harder"]:
-        options = growable(kind, options, sample.code)
+        options = growable(options, sample)
     room = Room(
         host=host,
         group=group,

@@ -1,5 +1,6 @@
 """A room's own options, from which its form, its API and its checks are all built."""
 
+from puzzles.catalogue import Puzzle
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -48,10 +49,11 @@ def read_settings(given: Mapping[str, object]) -> dict[str, bool]:
     }
 
 
-def growable(kind: AnyKind, options: Options, sample_code: str) -> Options:
+def growable(options: Options, sample: Puzzle) -> Options:
     """With a first value for what the kind would otherwise have worked out each time."""
+    kind = sample.kind
     if harder(kind, options, 1) == options:
-        options = {**options, **kind.options_of(sample_code)}
+        options = {**options, **kind.options_as_made(sample.code, sample.content)}
     if harder(kind, options, 1) == options:
         problem = phrase("These puzzles cannot grow harder. Start from smaller or easier ones.")
         raise OptionError("harder", problem)

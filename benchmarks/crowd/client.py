@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from collections.abc import Callable
 from typing import Any, Self
 
 _CSRF = "a" * 32
@@ -22,6 +23,7 @@ class Client(asyncio.Protocol):
         self._answer: asyncio.Future[Any] | None = None
         #: When the last request left, and when its answer had come, by `time.monotonic`.
         self.sent_at = self.answered_at = 0.0
+        self.bytes_received = 0
 
     async def connect(self, port: int) -> Self:
         loop = asyncio.get_running_loop()
@@ -48,6 +50,7 @@ class Client(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._received += data
+        self.bytes_received += len(data)
         head, is_past_head, body = self._received.partition(b"\r\n\r\n")
         length = _LENGTH.search(head)
         if not is_past_head or (length and len(body) < int(length[1])) or not self._answer:
@@ -61,3 +64,32 @@ class Client(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._answer and not self._answer.done():
             self._answer.set_exception(ConnectionError("The server closed the connection."))
+
+
+class Listener(asyncio.Protocol):
+    """One player's event stream. It reads only the events that it has a handler for."""
+
+    def __init__(self, session: str, handlers: dict[bytes, Callable[[Any, float], None]]) -> None:
+        self._session, self._handlers = session, handlers
+        self._unread = b""
+        self.bytes_received = 0
+
+    async def connect(self, port: int, path: str) -> Self:
+        loop = asyncio.get_running_loop()
+        self._transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", port)
+        head = f"Host: 127.0.0.1\r\nCookie: sessionid={self._session}\r\n"
+        self._transport.write(f"GET /api/v1/{path} HTTP/1.1\r\n{head}\r\n".encode())
+        return self
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def data_received(self, data: bytes) -> None:
+        now = time.monotonic()
+        self.bytes_received += len(data)
+        # The server sends whole events in each chunk, so the chunks' lengths fall between them.
+        *blocks, self._unread = (self._unread + data).split(b"\n\n")
+        for block in blocks:
+            name, _, payload = block.partition(b"event: ")[2].partition(b"\ndata: ")
+            if handler := self._handlers.get(name):
+                handler(json.loads(payload), now)

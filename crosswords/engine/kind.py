@@ -63,6 +63,9 @@ class CrosswordKind(Kind[Crossword, Progress]):
     def options_of(self, code: str) -> dict[str, Any]:
         return options_from(parse_code(code)[0])
 
+    def options_as_made(self, code: str, puzzle: Crossword) -> dict[str, Any]:
+        return {**self.options_of(code), "count": len(puzzle.entries)}
+
     def loosened(self, options: Options, misses: int) -> Options:
         """A short list has only a few best grids, and a class needs thirty different ones."""
         return {**options, "variety": min(misses, MAX_VARIETY)}

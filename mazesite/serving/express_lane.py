@@ -6,6 +6,7 @@ Anything but a plain success is left to Django, which is safe because moves can 
 """
 
 import json
+import random
 import re
 import time
 from collections.abc import Iterable
@@ -87,7 +88,9 @@ class ExpressLane:
             self._passes.clear()
         usual = [each for each in headers if each[0].lower() not in _OF_ONE_ANSWER]
         client = client_at(environ["REMOTE_ADDR"])
-        self._passes[credentials] = _Pass(visitor, client, usual, time.monotonic() + PASS_SECONDS)
+        # A room's racers get their passes together, and must not all come the long way together.
+        lapses_at = time.monotonic() + PASS_SECONDS * random.uniform(0.5, 1)
+        self._passes[credentials] = _Pass(visitor, client, usual, lapses_at)
 
     def _try(self, environ: WSGIEnvironment, held: _Pass) -> bytes | None:
         route = _ROUTE.fullmatch(environ["PATH_INFO"])

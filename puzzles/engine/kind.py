@@ -101,6 +101,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         """One puzzle's unchecked options in a mixed batch, less those meant only for its others."""
         return given
 
+    def options_as_made(self, code: str, puzzle: PuzzleT) -> dict[str, Any]:
+        """As `options_of`, with the sizes that the generator chose."""
+        return self.options_of(code)
+
     def loosened(self, options: Options, misses: int) -> Options:
         """Options that allow more different puzzles, for a batch that has had that many misses."""
         return options
