@@ -13,7 +13,7 @@ from i18n.messages import Message, dump_message, load_message
 _STORED_MESSAGE = '{"key": '
 
 
-class MessageField(models.TextField):  # type: ignore[type-arg]
+class MessageField(models.TextField):
     def from_db_value(self, value: str | None, *_: object) -> Any:
         return self.to_python(value)
 
@@ -28,7 +28,7 @@ class MessageField(models.TextField):  # type: ignore[type-arg]
         return self.get_prep_value(self.value_from_object(obj))
 
 
-class MessageListField(models.JSONField):  # type: ignore[type-arg]
+class MessageListField(models.JSONField):
     def from_db_value(self, value: Any, expression: Any, connection: Any) -> Any:
         return load_message(super().from_db_value(value, expression, connection))
 

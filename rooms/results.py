@@ -138,10 +138,9 @@ def _replay(round_id: int) -> Json:
     puzzle, results = catalogue.from_stored(round_.puzzle), standings.results_of([round_])[round_id]
     runs = Run.objects.in_bulk([each.run for each in results if each.run])
     most = max(_FEWEST_POINTS, _POINTS_IN_A_REPLAY // max(1, len(results)))
-    has_dots = puzzle.kind.spot(puzzle.content, puzzle.kind.start(puzzle.content)) is not None
     return {
         "round": round_.number,
-        "picture": _picture(puzzle) if has_dots else None,
+        "picture": _picture(puzzle) if puzzle.kind.has_spots else None,
         "tracks": [
             {"id": each.member, "points": list(_track(runs[each.run], puzzle, most))}
             for each in results

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts import visitors
 from i18n.messages import phrase
 from leaderboard.models import Run
-from leaderboard.runs import clock, moves
+from leaderboard.runs import clock, live, moves
 from leaderboard.runs.games import rules_of
 from leaderboard.runs.judging import StaleRunError, judge
 from leaderboard.runs.logs import read_log
@@ -37,6 +37,8 @@ def finish(run: Run, raw_log: object, arrived_at: datetime | None = None) -> Run
     seal_lifts_at = run.puzzle.sealed_until or run.opened_at
     run.outlasted_seal = run.sealed and (run.ended_at or run.finished_at) >= seal_lifts_at
     run.state = run.latest_moves = run.draft = None
+    followed = live.as_followed(run, game) if run.is_live else {}
+    vars(run).update(followed)
     _time(run, game)
     owner = visitors.owner_of(run)
     try:
@@ -44,7 +46,7 @@ def finish(run: Run, raw_log: object, arrived_at: datetime | None = None) -> Run
             visitors.lock(owner)
             if _start_has_come(run):
                 _time(run, game)
-            judge(run, puzzle, also_save=_EVIDENCE + _WORK_IN_PROGRESS)
+            judge(run, puzzle, also_save=(*_EVIDENCE, *_WORK_IN_PROGRESS, *followed))
             if run.moves_received:
                 run.sent_moves.all().delete()
     except StaleRunError:  # A repeat got there first.

@@ -50,6 +50,7 @@ class MazeRules(Kind[AnyMaze, WalkT]):
     label = phrase("Maze")
     plural = phrase("Mazes")
     code_word = ""
+    has_spots = True
     source_reveals = False
     source_tag = "maze"
     options = OPTIONS

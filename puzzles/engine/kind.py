@@ -67,6 +67,8 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     answers_each_move: ClassVar[bool] = False
     #: Even the unsolved sheet gives the answer away, so printing it is a reveal.
     sheet_reveals: ClassVar[bool] = False
+    #: A player has a `spot` on the drawing, so a race can be shown as dots.
+    has_spots: ClassVar[bool] = False
     #: Whoever supplied a puzzle's source knows its answer.
     source_reveals: ClassVar[bool] = True
     #: The `tag` in this kind's sources, so that a code cannot name another kind's.
@@ -169,7 +171,7 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         return self.progress(puzzle, state)
 
     def spot(self, puzzle: PuzzleT, state: StateT) -> Point | None:
-        """Where the player is on the puzzle's drawing, in a kind that has such a place."""
+        """Where the player is on the puzzle's drawing, in a kind that `has_spots`."""
         return None
 
     @abstractmethod

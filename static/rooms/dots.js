@@ -1,7 +1,7 @@
 // Everyone's dots on a picture of the puzzle: live on the big screen, and in the replay.
 
 import { post, RequestError } from "../mazesite/http.js";
-import { notify } from "../mazesite/notices.js";
+import { ask, notify } from "../mazesite/notices.js";
 import { formatTime } from "../play/clock.js";
 import { drawLanes, drawRows, initialsOf } from "./lists.js";
 
@@ -46,6 +46,8 @@ export class Replay {
   /** @param {import("./view.js").RoomView} view */
   constructor(view) {
     this.view = view;
+    const button = view.part("watch");
+    button?.addEventListener("click", async () => (await this.#isWanted(button)) && this.#play());
     let roundKey = view.state.roundKey;
     view.state.addEventListener("room", () => {
       if (roundKey !== view.state.roundKey) this.#show({ replay: false });
@@ -60,7 +62,13 @@ export class Replay {
     this.view.redraw();
   }
 
-  async play() {
+  /** It costs nothing to someone who has found the way already. @param {Element} button */
+  async #isWanted(button) {
+    const cost = button.getAttribute("data-cost");
+    return !cost || this.view.state.mine?.time_ms || ask(cost, button.textContent ?? undefined);
+  }
+
+  async #play() {
     const { state } = this.view;
     const { roundKey } = state;
     try {
@@ -78,6 +86,7 @@ export class Replay {
     const frame = view.part("replay-picture");
     const dots = picture && frame && new Dots(frame, picture, view.state);
     this.#show({ replay: true, replaydots: Boolean(dots) });
+    view.part("replay")?.scrollIntoView({ block: "nearest" });
     const length = Math.max(0, ...tracks.map(({ points }) => points.at(-1)?.[0] ?? 0));
     const speed = Math.max(1, length / REPLAY_MS);
     const began = performance.now();

@@ -1,7 +1,6 @@
 // The page of someone who is in a room.
 
 import { gettext } from "../i18n/gettext.js";
-import { ask } from "../mazesite/notices.js";
 import { attachControls } from "./controls.js";
 import { Replay } from "./dots.js";
 import { Race } from "./race.js";
@@ -11,19 +10,11 @@ import { RoomView } from "./view.js";
 const root = /** @type {HTMLElement} */ (document.querySelector("[data-room]"));
 const state = stateOfPage();
 const view = new RoomView(root, state, { mostLanes: 8, mostNames: 300, mostRows: 1000 });
-const replay = new Replay(view);
 const { is_host: wasHost } = state.room.me;
 
 attachControls(view);
+new Replay(view);
 new Race(view, /** @type {HTMLElement} */ (root.querySelector("[data-stage]")));
-
-view.part("watch")?.addEventListener("click", async () => {
-  const cost = gettext(
-    "The replay shows the way, so your later runs of this puzzle will not rank.",
-  );
-  if (state.mine?.time_ms || (await ask(cost, gettext("Watch the replay")))) await replay.play();
-  view.part("replay")?.scrollIntoView({ block: "nearest" });
-});
 
 function announcement() {
   const { room, racers, mine } = state;

@@ -8,8 +8,7 @@ import { RoomView } from "./view.js";
 
 const root = /** @type {HTMLElement} */ (document.querySelector("[data-room]"));
 const state = stateOfPage();
-const view = new RoomView(root, state, { mostLanes: 12, mostNames: 48, mostRows: 8 });
-const replay = new Replay(view);
+const view = new RoomView(root, state, { mostLanes: 10, mostNames: 48, mostRows: 8 });
 const sounds = new Sounds();
 /** @type {Dots | null} */
 let dots = null;
@@ -18,7 +17,7 @@ let pictured = "";
 let heard = { status: state.room.status, players: state.players.size, done: state.done, count: 0 };
 
 attachControls(view);
-view.part("watch")?.addEventListener("click", () => replay.play());
+new Replay(view);
 view.part("sound")?.addEventListener("click", () => {
   sounds.toggle();
   view.part("sound")?.setAttribute("aria-pressed", String(sounds.isOn));

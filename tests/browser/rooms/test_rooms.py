@@ -90,6 +90,7 @@ def test_a_host_and_three_racers_play_a_whole_game(site, visit):
     expect(held_back.get_by_role("heading", name="Final results")).to_be_visible()
     expect(quick.locator(".points b")).to_have_text(["5", "3", "1"])
     press(screen, "Watch the replay")
+    screen.locator("#confirm [value=yes]").click()
     expect(screen.locator("[data-part=replay-picture] .dot")).to_have_count(1)
 
 
