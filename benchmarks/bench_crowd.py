@@ -80,7 +80,9 @@ async def race(port: int, sessions: list[str], challenge: Any) -> Race:
         began = [player.answered_at for player in players]
         end = time.monotonic() + RACE_SECONDS
         finishes = [
-            player.prepare(f"runs/{run['id']}/finish/", moves=paced_log(challenge["route"], end - start))
+            player.prepare(
+                f"runs/{run['id']}/finish/", moves=paced_log(challenge["route"], end - start)
+            )
             for player, run, start in zip(players, runs, began, strict=True)
         ]
         await asyncio.sleep(end - CROSSWORD_LEAD_SECONDS - time.monotonic())

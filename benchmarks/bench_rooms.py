@@ -15,7 +15,7 @@ from benchmarks.bench_crowd import ROOT, connected, paced_log
 from benchmarks.crowd.client import Client, Listener
 from benchmarks.report import Row
 from tests.system.harness import Postgres, Redis, Site
-from tests.system.rooms import way_through
+from tests.system.harness.solving import way_through
 
 #: For each size of room, the most milliseconds for the start, the screen and an honest time.
 TARGETS = {40: (150, 250, 100), 200: (500, 500, 100)}
@@ -101,15 +101,14 @@ async def play(port: int, sessions: list[str]) -> list[Figures]:
             for client in clients
         ]
         path, delays = f"rooms/{room['id']}/", list[float]()
-        screen = {b"progress": partial(_see, {each.member: each for each in racers}, delays)}
+        see = partial(_see, {each.member: each for each in racers}, delays)
+        listeners = [Listener(sessions[0], {b"progress": see})] + [
+            Listener(session, {b"start": racer.hear_start})
+            for session, racer in zip(sessions[1:], racers, strict=True)
+        ]
         with ExitStack() as stack:
-            listeners = [
-                await Listener(session, handlers).connect(port, f"{path}events/")
-                for session, handlers in zip(
-                    sessions, [screen, *({b"start": r.hear_start} for r in racers)], strict=True
-                )
-            ]
             for listener in listeners:
+                await listener.connect(port, f"{path}events/")
                 stack.callback(listener.close)
             return [await race(host, path, racers, listeners[1], delays) for _ in range(ROUNDS + 1)]
 

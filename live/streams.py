@@ -17,7 +17,7 @@ CONTENT_TYPE = "text/event-stream"
 PING_SECONDS = 5
 #: Browsers connect again by themselves, and are then checked again. They must not all come at once.
 _LIFETIME_SECONDS = (480, 720)
-_PING = ("ping", {})
+_PING: Event = ("ping", {})
 ONCE = OpenApiParameter("once", bool, description="If given, only the first events are sent.")
 #: A subscription sends this to end its stream.
 LAST_EVENT = "gone"

@@ -1,11 +1,11 @@
 """A room's own options, from which its form, its API and its checks are all built."""
 
-from puzzles.catalogue import Puzzle
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from i18n.messages import phrase
+from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import OptionError
 from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import ChoiceOption, FlagOption, NumberOption, Option, Options

@@ -4,20 +4,23 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leaderboard', '0006_end_past_challenges'),
+        ("leaderboard", "0006_end_past_challenges"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='run',
-            name='progress',
-            field=models.FloatField(blank=True, help_text='What others are shown, if they follow the run live.', null=True),
+            model_name="run",
+            name="progress",
+            field=models.FloatField(
+                blank=True,
+                help_text="What others are shown, if they follow the run live.",
+                null=True,
+            ),
         ),
         migrations.AddField(
-            model_name='run',
-            name='spot',
+            model_name="run",
+            name="spot",
             field=models.JSONField(blank=True, help_text="Where a live run's dot is.", null=True),
         ),
     ]

@@ -99,7 +99,7 @@ class ExpressLane:
             return None
         try:
             with suppress(RefusalError):
-                return _answer(held.visitor, *route.groups(), environ)
+                return _answer(held.visitor, route[1], route[2], environ)
         except DatabaseError:
             connection.close()
         return None

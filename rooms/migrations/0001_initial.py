@@ -2,111 +2,267 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import puzzles.ids
 from django.conf import settings
 from django.db import migrations, models
 
+import puzzles.ids
+
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('accounts', '0005_languages'),
-        ('leaderboard', '0007_live_runs'),
-        ('puzzles', '0002_clean_up_and_quota'),
+        ("accounts", "0005_languages"),
+        ("leaderboard", "0007_live_runs"),
+        ("puzzles", "0002_clean_up_and_quota"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Room',
+            name="Room",
             fields=[
-                ('id', models.CharField(default=puzzles.ids.new_id, editable=False, max_length=20, primary_key=True, serialize=False)),
-                ('pin', models.CharField(help_text='Null once the room has closed.', max_length=6, null=True, unique=True)),
-                ('language', models.CharField(help_text='Of the names that it hands out.', max_length=20)),
-                ('kind', models.CharField(max_length=30)),
-                ('options', models.JSONField()),
-                ('fog', models.BooleanField(default=False)),
-                ('round_count', models.PositiveSmallIntegerField()),
-                ('grows_harder', models.BooleanField(default=False)),
-                ('time_limit', models.PositiveIntegerField(help_text='Of a round, in seconds.')),
-                ('host_plays', models.BooleanField(default=True)),
-                ('is_locked', models.BooleanField(default=False)),
-                ('friendly_names', models.BooleanField(default=False)),
-                ('shows_puzzle', models.BooleanField(default=False, help_text='On the big screen, in a round.')),
-                ('game', models.PositiveIntegerField(default=1, help_text='Points start again with each game.')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('active_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('group', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='rooms', to='accounts.playergroup')),
-                ('host', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rooms_hosted', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.CharField(
+                        default=puzzles.ids.new_id,
+                        editable=False,
+                        max_length=20,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "pin",
+                    models.CharField(
+                        help_text="Null once the room has closed.",
+                        max_length=6,
+                        null=True,
+                        unique=True,
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(help_text="Of the names that it hands out.", max_length=20),
+                ),
+                ("kind", models.CharField(max_length=30)),
+                ("options", models.JSONField()),
+                ("fog", models.BooleanField(default=False)),
+                ("round_count", models.PositiveSmallIntegerField()),
+                ("grows_harder", models.BooleanField(default=False)),
+                ("time_limit", models.PositiveIntegerField(help_text="Of a round, in seconds.")),
+                ("host_plays", models.BooleanField(default=True)),
+                ("is_locked", models.BooleanField(default=False)),
+                ("friendly_names", models.BooleanField(default=False)),
+                (
+                    "shows_puzzle",
+                    models.BooleanField(default=False, help_text="On the big screen, in a round."),
+                ),
+                (
+                    "game",
+                    models.PositiveIntegerField(
+                        default=1, help_text="Points start again with each game."
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("active_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "group",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rooms",
+                        to="accounts.playergroup",
+                    ),
+                ),
+                (
+                    "host",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rooms_hosted",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-created_at'],
+                "ordering": ["-created_at"],
             },
         ),
         migrations.CreateModel(
-            name='Member',
+            name="Member",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.TextField()),
-                ('name_key', models.TextField()),
-                ('name_shape', models.TextField()),
-                ('presence', models.CharField(choices=[('here', 'Here'), ('left', 'Left'), ('removed', 'Removed')], default='here', max_length=7)),
-                ('guest', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='room_places', to='accounts.guest')),
-                ('player', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='room_places', to=settings.AUTH_USER_MODEL)),
-                ('room', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='members', to='rooms.room')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("name_key", models.TextField()),
+                ("name_shape", models.TextField()),
+                (
+                    "presence",
+                    models.CharField(
+                        choices=[("here", "Here"), ("left", "Left"), ("removed", "Removed")],
+                        default="here",
+                        max_length=7,
+                    ),
+                ),
+                (
+                    "guest",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="room_places",
+                        to="accounts.guest",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="room_places",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="members",
+                        to="rooms.room",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='Round',
+            name="Round",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('game', models.PositiveIntegerField()),
-                ('number', models.PositiveSmallIntegerField()),
-                ('starts_at', models.DateTimeField()),
-                ('ends_at', models.DateTimeField(help_text='The time limit, or when it was ended before that.')),
-                ('is_settled', models.BooleanField(default=False, help_text='Whether it is stored how far each racer got.')),
-                ('puzzle', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='rounds', to='puzzles.storedpuzzle')),
-                ('room', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='rooms.room')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.PositiveIntegerField()),
+                ("number", models.PositiveSmallIntegerField()),
+                ("starts_at", models.DateTimeField()),
+                (
+                    "ends_at",
+                    models.DateTimeField(
+                        help_text="The time limit, or when it was ended before that."
+                    ),
+                ),
+                (
+                    "is_settled",
+                    models.BooleanField(
+                        default=False, help_text="Whether it is stored how far each racer got."
+                    ),
+                ),
+                (
+                    "puzzle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="rounds",
+                        to="puzzles.storedpuzzle",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="rooms.room",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['game', 'number'],
+                "ordering": ["game", "number"],
             },
         ),
         migrations.CreateModel(
-            name='Racer',
+            name="Racer",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('is_done', models.BooleanField(default=False, help_text='Their run has been judged.')),
-                ('time_ms', models.PositiveBigIntegerField(blank=True, help_text='If it was clean.', null=True)),
-                ('progress', models.FloatField(default=0, help_text='Once they are done, or it is settled.')),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='races', to='rooms.member')),
-                ('run', models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='racer', to='leaderboard.run')),
-                ('round', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='racers', to='rooms.round')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "is_done",
+                    models.BooleanField(default=False, help_text="Their run has been judged."),
+                ),
+                (
+                    "time_ms",
+                    models.PositiveBigIntegerField(
+                        blank=True, help_text="If it was clean.", null=True
+                    ),
+                ),
+                (
+                    "progress",
+                    models.FloatField(default=0, help_text="Once they are done, or it is settled."),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="races",
+                        to="rooms.member",
+                    ),
+                ),
+                (
+                    "run",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="racer",
+                        to="leaderboard.run",
+                    ),
+                ),
+                (
+                    "round",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="racers",
+                        to="rooms.round",
+                    ),
+                ),
             ],
         ),
         migrations.AddConstraint(
-            model_name='member',
-            constraint=models.UniqueConstraint(fields=('room', 'player'), name='one_place_a_player'),
+            model_name="member",
+            constraint=models.UniqueConstraint(
+                fields=("room", "player"), name="one_place_a_player"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='member',
-            constraint=models.UniqueConstraint(fields=('room', 'guest'), name='one_place_a_guest'),
+            model_name="member",
+            constraint=models.UniqueConstraint(fields=("room", "guest"), name="one_place_a_guest"),
         ),
         migrations.AddIndex(
-            model_name='round',
-            index=models.Index(condition=models.Q(('is_settled', False)), fields=['ends_at'], name='unsettled_rounds'),
+            model_name="round",
+            index=models.Index(
+                condition=models.Q(("is_settled", False)),
+                fields=["ends_at"],
+                name="unsettled_rounds",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='round',
-            constraint=models.UniqueConstraint(fields=('room', 'game', 'number'), name='one_round_a_number'),
+            model_name="round",
+            constraint=models.UniqueConstraint(
+                fields=("room", "game", "number"), name="one_round_a_number"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='racer',
-            constraint=models.UniqueConstraint(fields=('round', 'member'), name='one_race_each'),
+            model_name="racer",
+            constraint=models.UniqueConstraint(fields=("round", "member"), name="one_race_each"),
         ),
     ]

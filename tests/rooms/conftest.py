@@ -21,7 +21,9 @@ class Party:
         """A guest of that nickname, or a player."""
         is_guest = isinstance(who, str)
         racer = self.as_player(None if is_guest else who)
-        response = racer.post("rooms/join/", pin=self.pin, **({"nickname": who} if is_guest else {}))
+        response = racer.post(
+            "rooms/join/", pin=self.pin, **({"nickname": who} if is_guest else {})
+        )
         assert response.status_code == 200, response.content
         return racer
 
@@ -56,7 +58,9 @@ class Party:
         return response.json()["id"]
 
     def move(self, racer, moves, first=0, **fields):
-        return racer.post(f"runs/{self.run(racer)}/moves/", **{"from": first}, moves=moves, **fields)
+        return racer.post(
+            f"runs/{self.run(racer)}/moves/", **{"from": first}, moves=moves, **fields
+        )
 
     def finish(self, racer, after_s=None, gap_ms=200):
         return racer.finish(self.run(racer), self.log(gap_ms), after_s)

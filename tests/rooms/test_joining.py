@@ -155,7 +155,9 @@ def test_friends_and_a_group_are_invited_once(party_of, as_ada, ben, make_player
     make_player("cleo").player_groups.add(group["id"])
     party = party_of(group=group["id"])
     assert party.post("invite", invite=["ben", "cleo"]).json() == {"invited": 2}
-    told = [(each.recipient.username, str(each), each.url) for each in Notice.objects.order_by("pk")]
+    told = [
+        (each.recipient.username, str(each), each.url) for each in Notice.objects.order_by("pk")
+    ]
     news = "ada invited you to a live race", f"/rooms/{party.id}/"
     assert told == [("cleo", *news), ("ben", *news)]
     assert "group" in party.post("invite", group=group["id"] + 1).json()["fields"]

@@ -1,9 +1,9 @@
-"""Rooms on a real site: reading their streams, and finding the way through their mazes."""
+"""Rooms on a real site: reading their streams, and racing in them."""
 
 import json
-from collections import deque
 
-STEPS = {"U": (0, -1, 1), "R": (1, 0, 2), "D": (0, 1, 4), "L": (-1, 0, 8)}
+from tests.system.harness.solving import way_through
+
 SMALL_MAZE = {"kind": "maze", "width": 6, "height": 6, "host_plays": False}
 
 
@@ -28,22 +28,11 @@ class Events:
                 name = line.removeprefix("event: ")
                 pings += name == "ping"
                 assert pings < 6, f"No {wanted} event came."
-            elif name == wanted and line.startswith("data: ") and holds(data := json.loads(line[6:])):
+            elif (
+                name == wanted and line.startswith("data: ") and holds(data := json.loads(line[6:]))
+            ):
                 return data
         raise AssertionError(f"The stream ended before its {wanted} event.")
-
-
-def way_through(view):
-    """The moves that solve a square maze, from what its player is sent."""
-    ways, queue = {tuple(view["entrance"]): []}, deque([tuple(view["entrance"])])
-    while queue:
-        x, y = cell = queue.popleft()
-        for move, (across, down, bit) in STEPS.items():
-            beyond = (x + across, y + down)
-            if int(view["passages"][y][x], 16) & bit and beyond not in ways:
-                ways[beyond] = [*ways[cell], move]
-                queue.append(beyond)
-    return ways[tuple(view["exit"])]
 
 
 def log_for(run):

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.maze_page import walk
 from tests.system.harness import Site
+from tests.system.harness.solving import way_through
 from tests.system.journeys import ok
-from tests.system.rooms import SMALL_MAZE, way_through
+from tests.system.rooms import SMALL_MAZE
 
 SLOW_LINK = {"offline": False, "latency": 300, "downloadThroughput": 1e5, "uploadThroughput": 5e4}
 

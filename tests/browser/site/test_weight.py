@@ -5,8 +5,8 @@ from tests.system.harness import Site
 BUDGET = 100_000
 
 
-def test_the_play_page_transfers_under_100_kb(browser):
-    with Site() as site, browser.new_context() as context:
+def test_the_play_page_transfers_under_100_kb_in_its_heaviest_language(browser):
+    with Site() as site, browser.new_context(locale="ru") as context:
         site.run("migrate")
         site.web()
         page, finished = context.new_page(), []
