@@ -1,7 +1,7 @@
 // The comparison page: every algorithm carving its maze, all on one clock.
 
+import { readMaze } from "./game/maze.js";
 import { Screen } from "./game/screen.js";
-import { readMaze } from "./game/state.js";
 import { Playback } from "./playback.js";
 
 /** @typedef {{first: object, changes: [number, number][]}} Carving A view, then cells' new ways. */
@@ -11,9 +11,10 @@ const CHANGES_PER_STEP = 2;
 
 /** @param {Carving} carving @param {number} step */
 function sceneAt({ first, changes }, step) {
-  const maze = readMaze(first);
+  const passages = [...first.passages.join("")];
   const made = changes.slice(0, step * CHANGES_PER_STEP);
-  for (const [cell, ways] of made) maze.cells[cell] = ways;
+  for (const [cell, ways] of made) passages[cell] = ways.toString(16);
+  const maze = readMaze({ ...first, passages });
   const isAtWork = made.length > 0 && made.length < changes.length;
   return { maze, trail: [isAtWork ? made.at(-1)[0] : maze.entrance], moving: false };
 }

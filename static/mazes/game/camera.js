@@ -5,6 +5,8 @@ const PLAYABLE_CELL = 9;
 const COMFORTABLE_CELL = 16;
 const FOLLOWING_CELL = 22;
 const LARGEST_CELL = 72;
+/** In device pixels. Rounding a smaller cell down would waste much of the canvas. */
+const LEAST_WHOLE_CELL = 4;
 /** The share of the way to its target that the view moves each frame. */
 const EASING = 0.25;
 
@@ -16,26 +18,30 @@ export class Camera {
   following = false;
   canZoom = false;
   settled = true;
+  /** While a finger traces, the maze must not slide away under it. */
+  held = false;
   /** @type {Frame | null} */
   #last = null;
 
   /**
-   * @param {import("./state.js").Maze} maze @param {{width: number, height: number}} canvas
+   * @param {import("./maze.js").Maze} maze @param {{width: number, height: number}} canvas
    * @param {number[]} point where the dot is @returns {Frame}
    */
   frame(maze, canvas, [x, y]) {
     const density = window.devicePixelRatio;
-    const fitting = Math.min(canvas.width / (maze.width + 0.25), canvas.height / (maze.height + 0.25));
+    const [width, height] = maze.size;
+    const fitting = Math.min(canvas.width / (width + 0.25), canvas.height / (height + 0.25));
     this.canZoom = fitting < COMFORTABLE_CELL * density;
     this.following = this.canZoom && (this.choice ?? fitting < PLAYABLE_CELL * density);
     const wanted = this.following ? FOLLOWING_CELL * density : Math.min(fitting, LARGEST_CELL * density);
-    const cell = Math.max(2, Math.floor(wanted));
+    const cell = wanted < LEAST_WHOLE_CELL ? wanted : Math.floor(wanted);
     const wall = Math.max(1, Math.round(Math.min(cell / 9, 4 * density)));
     const target = {
-      left: offset(canvas.width, maze.width * cell + wall, (x + 0.5) * cell),
-      top: offset(canvas.height, maze.height * cell + wall, (y + 0.5) * cell),
+      left: offset(canvas.width, width * cell + wall, x * cell),
+      top: offset(canvas.height, height * cell + wall, y * cell),
     };
     const eases = this.following && this.#last?.cell === cell;
+    if (eases && this.held) Object.assign(target, { left: this.#last.left, top: this.#last.top });
     const [left, top] = ["left", "top"].map((side) => (eases ? approach(this.#last[side], target[side]) : target[side]));
     this.settled = left === target.left && top === target.top;
     return (this.#last = { cell, wall, left, top });

@@ -15,10 +15,11 @@ function polygon(context, colour, points) {
 }
 
 /** The entrance or exit. The exit has a flag, so that colour is not all that marks it. */
-export function drawEnd(context, palette, tone, size, flagged = false) {
+export function drawEnd(context, palette, tone, size, flagged = false, round = false) {
   context.fillStyle = palette[tone];
   context.globalAlpha = flagged ? 1 : 0.55;
-  context.fillRect(-size / 2, -size / 2, size, size);
+  if (round) disc(context, palette[tone], 0, 0, size / 2);
+  else context.fillRect(-size / 2, -size / 2, size, size);
   if (!flagged) return;
   polygon(context, palette.surface, [[-0.2, -0.28], [0.26, -0.1], [-0.12, 0.06], [-0.12, 0.3], [-0.2, 0.3]]);
 }

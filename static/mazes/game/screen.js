@@ -2,16 +2,18 @@
 
 import { gettext } from "../../i18n/gettext.js";
 import { Camera } from "./camera.js";
-import { paint, readPalette } from "./render.js";
-import { pointOf } from "./state.js";
+import { look } from "./looks.js";
+import { Painter, readPalette } from "./painting.js";
 
 export class Screen {
   #camera = new Camera();
+  #painter = new Painter();
   #frame = 0;
+  #shown = null;
 
   /**
    * @param {HTMLElement} root @param {AbortSignal} signal
-   * @param {() => import("./render.js").Scene & {moving: boolean}} sceneNow
+   * @param {() => import("./painting.js").Scene & {moving: boolean}} sceneNow
    * @param {{whole?: boolean}} [options] `whole` starts with all of a large maze in view
    */
   constructor(root, signal, sceneNow, { whole = false } = {}) {
@@ -34,6 +36,7 @@ export class Screen {
       this.redraw();
     };
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onSchemeChange, { signal });
+    document.addEventListener("maze-look", () => this.redraw(), { signal });
     this.zoom.addEventListener("click", () => {
       this.#camera.choice = !this.#camera.following;
       this.redraw();
@@ -42,6 +45,21 @@ export class Screen {
 
   redraw() {
     this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Where in the maze a pointer is, and how many CSS pixels a cell has. */
+  locate({ clientX, clientY }) {
+    if (!this.#shown) this.#draw();
+    const { cell, wall, left, top } = this.#shown;
+    const box = this.canvas.getBoundingClientRect();
+    const density = this.canvas.width / box.width;
+    const point = [(clientX - box.left) * density - left, (clientY - box.top) * density - top];
+    return { point: point.map((pixels) => (pixels - wall / 2) / cell), cellPx: cell / density };
+  }
+
+  holdStill(held) {
+    this.#camera.held = held;
+    this.redraw();
   }
 
   #resize({ contentRect, devicePixelContentBoxSize: [exact] = [] }) {
@@ -59,8 +77,8 @@ export class Screen {
   #draw() {
     this.#frame = 0;
     const scene = this.sceneNow();
-    const frame = this.#camera.frame(scene.maze, this.canvas, pointOf(scene.maze, scene.trail.at(-1)));
-    paint(this.canvas.getContext("2d"), frame, this.palette, scene);
+    this.#shown = this.#camera.frame(scene.maze, this.canvas, scene.maze.centres[scene.trail.at(-1)]);
+    this.#painter.paint(this.canvas.getContext("2d"), this.#shown, this.palette, look, scene);
     const label = this.#camera.following ? gettext("Whole maze") : gettext("Zoom in");
     if (this.zoom.textContent !== label) this.zoom.textContent = label;
     this.zoom.hidden = !this.#camera.canZoom;

@@ -20,9 +20,9 @@ export class Walker {
   }
 
   /** An input made while the dot travels waits its turn. @param {number[]} cells @param {number} now */
-  travel(cells, now) {
-    let due = Math.max(now - MS_PER_CELL, this.#ahead.at(-1)?.due ?? -Infinity);
-    for (const cell of cells) this.#ahead.push({ cell, due: (due += MS_PER_CELL) });
+  travel(cells, now, msPerCell = MS_PER_CELL) {
+    let due = Math.max(now - msPerCell, this.#ahead.at(-1)?.due ?? -Infinity);
+    for (const cell of cells) this.#ahead.push({ cell, due: (due += msPerCell) });
     this.position = cells.at(-1) ?? this.position;
   }
 

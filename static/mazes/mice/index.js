@@ -2,8 +2,8 @@
 
 import { gettext, ngettext } from "../../i18n/gettext.js";
 import { post } from "../../mazesite/http.js";
+import { readMaze } from "../game/maze.js";
 import { Screen } from "../game/screen.js";
-import { pointOf, readMaze } from "../game/state.js";
 import { Playback } from "../playback.js";
 import { Tracks } from "./tracks.js";
 
@@ -19,7 +19,7 @@ class MouseLab extends HTMLElement {
     const view = JSON.parse(this.querySelector("script").textContent);
     this.code = view.code;
     this.maze = readMaze(view);
-    this.tracks = new Tracks(this.maze, [view.entrance]);
+    this.tracks = new Tracks(this.maze, [this.maze.entrance]);
     this.screen = new Screen(this, this.#life.signal, () => this.#scene(), { whole: true });
     this.buttons = [...this.querySelectorAll("[data-mouse]")];
     // Until the player has accepted what watching costs, there are no mice to choose.
@@ -61,7 +61,7 @@ class MouseLab extends HTMLElement {
       if (asked !== this.#asked || !this.isConnected) return;
       // The tracks on show are of another trial than the one that is chosen.
       this.#outing = NO_OUTING;
-      this.tracks = new Tracks(this.maze, [pointOf(this.maze, this.maze.entrance)]);
+      this.tracks = new Tracks(this.maze, [this.maze.entrance]);
       this.playback.load(0);
       this.#say("[data-news]", [error.message, gettext("Choose a mouse to try again.")].join(" "));
     } finally {

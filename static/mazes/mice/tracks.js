@@ -1,6 +1,6 @@
 // Where a mouse has been, and how often, at any step of its path.
 
-import { WAYS, cellAt, follow } from "../game/state.js";
+import { cellAt } from "../game/maze.js";
 
 const PALEST = 0.15;
 const DEEPEST = 0.7;
@@ -11,11 +11,11 @@ export class Tracks {
   /** How many cells of the path have been counted. */
   #counted = 0;
 
-  /** @param {import("../game/state.js").Maze} maze @param {number[][]} path */
+  /** @param {import("../game/maze.js").Maze} maze @param {number[][]} path */
   constructor(maze, path) {
     this.maze = maze;
     this.path = path.map((point) => cellAt(maze, point));
-    this.visits = Array(maze.cells.length).fill(0);
+    this.visits = Array(maze.centres.length).fill(0);
     this.goTo(0);
   }
 
@@ -39,8 +39,7 @@ export class Tracks {
 
   /** A search, with the cells from which it has yet to spread shaded deepest. */
   asSearch() {
-    const leadsOn = (/** @type {number} */ cell) =>
-      Object.keys(WAYS).some((way) => follow(this.maze, cell, way).some((next) => !this.visits[next]));
+    const leadsOn = (/** @type {number} */ cell) => this.maze.links[cell].some((next) => !this.visits[next]);
     const shades = this.visits.map((visits, cell) => visits && (leadsOn(cell) ? DEEPEST : PALEST));
     const arrived = this.#counted === this.path.length;
     return { shades, trail: [arrived ? this.maze.exit : this.maze.entrance] };
