@@ -20,6 +20,7 @@ _QUICK_CELLS = 900
 class MazeSite(KindSite):
     app = "mazes"
     kind = MazeKind()
+    options_template = "mazes/options.html"
     tools_template = "mazes/tools.html"
     restart_label = phrase("Back to start")
     new_label = phrase("New maze")

@@ -1,17 +1,20 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.visitors import ensure_visitor, visitor_of
-from mazes import comparison, experiments, exports
+from mazes import chooser, comparison, experiments, exports
 from mazes.charts import StepsChart
 from mazes.engine.kind import MazeKind
 from mazes.engine.mice import MICE
 from mazes.lookup import find_maze
 from puzzles import registry
 from puzzles.descriptions import describe
+from puzzles.engine.errors import RefusalError
 from puzzles.engine.seeds import read_seed
+from puzzles.forms import posted_fields
 
 
 @require_safe
@@ -51,3 +54,23 @@ def mice(request: HttpRequest, code: str) -> HttpResponse:
 def export(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = find_maze(code)
     return exports.export(ensure_visitor(request), puzzle, request.POST.dict())
+
+
+@require_safe
+@cache_control(public=True, max_age=30 * 86_400)
+def thumbnails(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(chooser.thumbnails(), content_type="image/png")
+
+
+@require_POST
+def outline(request: HttpRequest) -> HttpResponse:
+    """One's own shape as cells, before a maze is made of it."""
+    given, context = posted_fields(request), {}
+    try:
+        found = chooser.own_outline(given)
+        if "picture" in request.FILES:
+            context["painted"] = "/".join(found.rows)
+        context["cells"] = chooser.cells_svg(found, given)
+    except RefusalError as refusal:
+        return render(request, "mazes/outline.html", {**context, "problem": refusal.detail}, status=refusal.status)
+    return render(request, "mazes/outline.html", context)

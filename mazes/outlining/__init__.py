@@ -22,6 +22,12 @@ THRESHOLD = NumberOption(
 )
 INVERT = FlagOption(name="invert", label=phrase("Invert"), default=False)
 
+_MISSING = {
+    "shape_text": letters.NONE_TYPED,
+    "picture": pictures.NONE_CHOSEN,
+    "painted": phrase("Paint some cells first."),
+}
+
 INPUT_FIELDS: Mapping[str, Mapping[str, object]] = {
     "shape_text": {
         "type": "string",
@@ -51,6 +57,9 @@ INPUT_FIELDS: Mapping[str, Mapping[str, object]] = {
 def outline_from(given: Mapping[str, object]) -> Outline | None:
     """The shape in a request's fields, if it has one, or OptionError."""
     named = [name for name in _READERS if given.get(name) not in (None, "")]
+    # The chooser says in `own` which shape is meant, so that an empty one is no rectangle.
+    if not named and (own := str(given.get("own"))) in _MISSING:
+        raise OptionError(own, _MISSING[own])
     if len(named) > 1:
         problem = phrase("A maze has one shape. Give only one of these: %(fields)s.", fields=named)
         raise OptionError(named[1], problem)
@@ -82,7 +91,7 @@ def _from_painting(given: Mapping[str, object]) -> list[str]:
         )
         raise OptionError("painted", problem)
     if not any("#" in row for row in rows):
-        raise OptionError("painted", phrase("Paint some cells first."))
+        raise OptionError("painted", _MISSING["painted"])
     return rows
 
 

@@ -11,6 +11,8 @@ from i18n.messages import phrase
 from mazes.outlining.masks import as_rows
 from puzzles.engine.errors import ConflictError, OptionError
 
+NONE_TYPED = phrase("Type a name or a number.")
+
 _EM = 120
 #: Added all round each stroke, so that it has room for more than one corridor.
 _SPREAD = 3
@@ -33,7 +35,7 @@ def rows_of(text: str) -> list[str]:
     words = unicodedata.normalize("NFC", text).split()
     lines = [line.crop(box) for line in map(_draw, words) if (box := line.getbbox())]
     if not lines:
-        raise OptionError("shape_text", phrase("Type a name or a number."))
+        raise OptionError("shape_text", NONE_TYPED)
     height = sum(line.height + _LINE_GAP for line in lines)
     page, top = Image.new("L", (max(line.width for line in lines), height)), 0
     for line in lines:

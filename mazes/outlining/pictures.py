@@ -20,6 +20,7 @@ MOST_JPEG_MEGAPIXELS = 65
 MOST_MEGAPIXELS = 17
 #: The threshold that parts shape from background where they differ most.
 EVEN = 50
+NONE_CHOSEN = phrase("Choose a picture, and wait until its cells are shown.")
 
 _WORKING_SIDE = 400
 #: Of 255. A smaller difference is the grain of paper or of JPEG.
