@@ -41,7 +41,7 @@ export function readMaze(view, before) {
   }
   for (const [cell, floor, walls] of view.lit?.slice(maze.view?.lit.length) ?? []) {
     maze.lit?.add(cell);
-    maze.scenery.addCell(maze.centres[cell], { lit: floor, walls });
+    maze.scenery.add(maze.centres[cell], { lit: floor, walls });
   }
   return { ...maze, view };
 }

@@ -2,8 +2,10 @@
 
 /** In cells. */
 const BLOCK = 8;
-/** How far what is filed under a cell's centre may reach from it. */
-const OVERHANG = 1.5;
+/** How far anything may reach from the point under which it is filed. Longer walls are cut up. */
+const OVERHANG = 2;
+/** The server's walls: `M` and a point, then more points, or clockwise arcs of under half a turn. */
+const POINT = /(M|A([\d.]+),[\d.]+ 0 0 1 )?(-?[\d.]+),(-?[\d.]+)/g;
 
 /** @typedef {"lit" | "solid" | "walls"} Layer */
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
@@ -18,33 +20,28 @@ export class Scenery {
   }
 
   /**
-   * @param {number[]} centre
+   * @param {number[]} point
    * @param {Partial<Record<Layer, string>>} parts
    */
-  addCell([x, y], parts) {
+  add([x, y], parts) {
+    const key = keyOf(blockOf(x), blockOf(y));
     for (const [layer, data] of Object.entries(parts)) {
-      if (data) this.#add(/** @type {Layer} */ (layer), [x, y, x, y], data);
+      const blocks = this.#layers[/** @type {Layer} */ (layer)];
+      if (data) blocks.set(key, { data: (blocks.get(key)?.data ?? "") + data });
     }
   }
 
-  /** Files each line and arc by itself. @param {string} data With M, L, H, V, A and Z only. */
+  /** @param {string} data */
   addWalls(data) {
-    let [x, y, firstX, firstY] = [0, 0, 0, 0];
-    for (const [piece, command, text] of data.matchAll(/([A-Z])([^A-Z]*)/g)) {
-      const numbers = text.trim().split(/[ ,]+/).map(Number);
-      const [fromX, fromY] = [x, y];
-      if (command === "H") x = numbers[0];
-      else if (command === "V") y = numbers[0];
-      else [x, y] = command === "Z" ? [firstX, firstY] : numbers.slice(-2);
-      if (command === "M") {
-        [firstX, firstY] = [x, y];
-        continue;
+    let last = [0, 0];
+    for (const [, command, radius, x, y] of data.matchAll(POINT)) {
+      const end = [Number(x), Number(y)];
+      const joint = radius ? `A${radius},${radius} 0 0 1 ` : "L";
+      for (const point of command === "M" ? [] : cutUp(last, end, Number(radius ?? 0))) {
+        this.add(point, { walls: `M${last}${joint}${point}` });
+        last = point;
       }
-      const out = command === "A" ? bulge(numbers, Math.hypot(x - fromX, y - fromY)) : 0;
-      const [left, right] = [Math.min(x, fromX) - out, Math.max(x, fromX) + out];
-      const [top, bottom] = [Math.min(y, fromY) - out, Math.max(y, fromY) + out];
-      const drawn = command === "Z" ? `L${x} ${y}` : piece;
-      this.#add("walls", [left, top, right, bottom], `M${fromX} ${fromY}${drawn}`);
+      last = end;
     }
   }
 
@@ -53,40 +50,34 @@ export class Scenery {
    * @param {Box} box
    */
   within(layer, [left, top, right, bottom]) {
-    const keys = blocksIn([left - OVERHANG, top - OVERHANG, right + OVERHANG, bottom + OVERHANG]);
-    return keys.flatMap((key) => {
-      const block = this.#layers[layer].get(key);
-      if (!block) return [];
-      block.path ??= new Path2D(block.data);
-      return [block.path];
-    });
-  }
-
-  /**
-   * @param {Layer} layer
-   * @param {Box} box
-   * @param {string} data
-   */
-  #add(layer, box, data) {
-    const blocks = this.#layers[layer];
-    for (const key of blocksIn(box))
-      blocks.set(key, { data: (blocks.get(key)?.data ?? "") + data });
+    const paths = [];
+    for (let y = blockOf(top - OVERHANG); y <= blockOf(bottom + OVERHANG); y++) {
+      for (let x = blockOf(left - OVERHANG); x <= blockOf(right + OVERHANG); x++) {
+        const block = this.#layers[layer].get(keyOf(x, y));
+        if (!block) continue;
+        block.path ??= new Path2D(block.data);
+        paths.push(block.path);
+      }
+    }
+    return paths;
   }
 }
 
-/** @param {Box} box */
-function blocksIn(box) {
-  const [left, top, right, bottom] = box.map((side) => Math.floor(Math.max(0, side) / BLOCK));
-  const keys = [];
-  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) keys.push(y * 1000 + x);
-  return keys;
-}
+/** @type {(place: number) => number} */
+const blockOf = (place) => Math.floor(Math.max(0, place) / BLOCK);
+
+/** @type {(x: number, y: number) => number} */
+const keyOf = (x, y) => y * 1000 + x;
 
 /**
- * How far an arc strays from its chord.
- * @param {number[]} arc
- * @param {number} chord
+ * The end of each piece of a line or, with a radius, of an arc.
+ * @type {(start: number[], end: number[], radius: number) => number[][]}
  */
-function bulge([radius, , , isLarge], chord) {
-  return isLarge ? 2 * radius : radius - Math.sqrt(Math.max(0, radius ** 2 - chord ** 2 / 4));
+function cutUp(start, end, radius) {
+  const [across, down] = [end[0] - start[0], end[1] - start[1]];
+  const length = Math.hypot(across, down);
+  if (length <= OVERHANG) return [end];
+  const out = radius && (radius - Math.sqrt(radius ** 2 - length ** 2 / 4)) / length;
+  const middle = [start[0] + across / 2 + down * out, start[1] + down / 2 - across * out];
+  return [...cutUp(start, middle, radius), ...cutUp(middle, end, radius)];
 }

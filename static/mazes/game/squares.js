@@ -27,7 +27,7 @@ export function readSquares({ width, height, entrance, exit, passages, algorithm
     const sides = [`M${x} ${y}h1`, `M${x + 1} ${y}v1`, `M${x} ${y + 1}h1`, `M${x} ${y}v1`];
     const onEdge = [y === 0, x === width - 1, y === height - 1, x === 0];
     const walls = sides.filter((_, way) => (ways ? !(ways & (1 << way)) : onEdge[way])).join("");
-    scenery.addCell(centres[cell], { lit: fog ? square : "", solid: ways ? "" : square, walls });
+    scenery.add(centres[cell], { lit: fog ? square : "", solid: ways ? "" : square, walls });
   }
   return {
     grid: "square",

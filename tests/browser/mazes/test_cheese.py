@@ -21,6 +21,7 @@ def walk_to_the_exit(page, maze):
 def test_a_cheese_maze_is_made_on_the_chosen_row_played_and_ranked(open_page, ada):
     page = open_page(ada)
     page.goto("/play/b4x4-example/")
+    page.get_by_text("More options").click()
     page.get_by_label("Width").fill("8")
     page.get_by_label("Height").fill("6")
     page.get_by_label("Algorithm").select_option("cheese")

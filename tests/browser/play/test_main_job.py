@@ -79,6 +79,7 @@ def test_the_address_and_back_button_follow_the_maze(open_page):
     expect(page).to_have_url(re.compile("/play/b15x15-"))
     first = page.locator(".puzzle-code").inner_text()
 
+    page.get_by_text("More options").click()
     page.get_by_label("Width").fill("7")
     page.get_by_label("Algorithm").select_option("prim")
     page.get_by_role("button", name="New maze").click()
