@@ -3,6 +3,7 @@
 import shutil
 import statistics
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from playwright.sync_api import sync_playwright
@@ -11,7 +12,13 @@ from benchmarks.report import Row
 from mazes.engine.kind import MazeKind
 from tests.system.harness import Site
 
-CODE = "b60x60-bench"
+CODES = {
+    "60×60": "b60x60-bench",
+    "200×200": "maze2-square200x200b-bench",
+    "200×200 hexagons": "maze2-hex200x200b-bench",
+    "200 across in rings": "maze2-circle200b-bench",
+}
+MOVES = 40
 FRAME_MS = 1000 / 60
 SCREENS: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
@@ -19,16 +26,23 @@ SCREENS: dict[str, dict[str, Any]] = {
 }
 
 #: Times each key's handler and the frame that follows it. Reading a pixel forces the painting.
-TIME_MOVES = """async (moves) => {
-  const codes = { U: "KeyW", R: "KeyD", D: "KeyS", L: "KeyA" };
+TIME_MOVES = """async (route) => {
+  const config = JSON.parse(document.querySelector("[data-stage] script").textContent);
+  const load = (name) => import(new URL(name, new URL(config.module, location)));
+  const [{ readMaze }, { steer, waysOn }] = await Promise.all(["maze.js", "steering.js"].map(load));
+  const maze = readMaze(config.view);
+  const wayTo = (to, index) => waysOn(maze).find((way) => steer(maze, route[index], way) === to);
+  const moves = route.slice(1).map(wayTo);
+  const keys = { UL: "Q", U: "W", UR: "E", L: "A", R: "D", DL: "Z", D: "S", DR: "C" };
   const context = document.querySelector("canvas").getContext("2d");
   const inFrame = (work) => new Promise((resolve) => requestAnimationFrame(() => resolve(work())));
   const times = [];
   for (const move of moves) {
+    const code = `Key${keys[move]}`;
     const frameBegan = inFrame(() => performance.now());
     const pressed = performance.now();
     for (const type of ["keydown", "keyup"]) {
-      document.body.dispatchEvent(new KeyboardEvent(type, { code: codes[move], bubbles: true }));
+      document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
     }
     const handled = performance.now() - pressed;
     const painted = inFrame(() => context.getImageData(0, 0, 1, 1) && performance.now());
@@ -42,17 +56,16 @@ TIME_MOVES = """async (moves) => {
 
 def measure() -> Iterator[Row]:
     kind = MazeKind()
-    moves = kind.winning_moves(kind.generate(CODE))[:60]
     with Site() as site, sync_playwright() as playwright:
         site.run("migrate")
         site.web()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for name, screen in SCREENS.items():
+        for (size, code), (name, screen) in product(CODES.items(), SCREENS.items()):
             page = browser.new_context(**screen).new_page()
-            page.goto(f"{site.url}/play/{CODE}/", wait_until="networkidle")
+            page.goto(f"{site.url}/play/{code}/", wait_until="networkidle")
             page.context.set_offline(True)  # So that no move can be waiting for a request.
-            times = page.evaluate(TIME_MOVES, moves)
+            times = page.evaluate(TIME_MOVES, kind.generate(code).route[: MOVES + 1])
             median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
             measured = f"{median:.1f} ms median, {slow:.1f} ms at the 95th percentile"
-            yield Row(f"A move at 60×60, {name}", measured, "< 16.7 ms", slow < FRAME_MS)
+            yield Row(f"A move at {size}, {name}", measured, "< 16.7 ms", slow < FRAME_MS)
             page.close()

@@ -15,14 +15,15 @@ from mazes.engine.graph_codes import RECTANGLE, SQUARE
 from mazes.engine.graph_drawing import draw_cells
 from mazes.engine.options import LEVELS, OPTIONS, read_maze_options
 from mazes.engine.outlines import Outline
-from mazes.engine.shaping import layout_for, size_for
+from mazes.engine.shaping import layout_for
 from mazes.engine.silhouettes import SILHOUETTES
 from mazes.outlining import SHAPE_TEXT, outline_from, pictures
 from puzzles import slow_work
 from puzzles.engine.errors import OptionError
-from puzzles.engine.options import ChoiceOption, read_options
+from puzzles.engine.options import ChoiceOption
 from puzzles.engine.svg import to_svg
 from puzzles.forms import OptionsForm
+from puzzles.sources import KEY_LENGTH
 
 #: In pixels: twice what a page shows, for dense screens.
 THUMBNAIL = 80
@@ -69,7 +70,9 @@ class Chooser:
         return bool(getattr(self._form.fields["grid"].widget, "allow_multiple_selected", False))
 
     def _tiles(self, name: str, chosen: object) -> list[Tile]:
-        option = next(each for each in OPTIONS if isinstance(each, ChoiceOption) and each.name == name)
+        option = next(
+            each for each in OPTIONS if isinstance(each, ChoiceOption) and each.name == name
+        )
         values = chosen if isinstance(chosen, list) else [chosen]
         return [
             Tile(choice.value, choice.label, choice.value in values, place)
@@ -116,10 +119,9 @@ def own_outline(given: Mapping[str, object]) -> Outline:
 
 def cells_svg(outline: Outline, given: Mapping[str, object]) -> str:
     """The cells that a maze with these options would have."""
-    options = read_options(OPTIONS, given)
-    width, height = (options[name] if given.get(name) else None for name in ("width", "height"))
-    side = LEVELS[options["level"] or "medium"][2]
-    size = size_for(options["grid"], outline, width, height, side)
+    unstored = f"{'a' * KEY_LENGTH}:{outline.width}x{outline.height}"
+    options = read_maze_options({**given, "outline": unstored})
+    size = options["width"], options["height"]
     return slow_work.run(_draw, options["grid"], size, outline)
 
 

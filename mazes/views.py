@@ -72,5 +72,10 @@ def outline(request: HttpRequest) -> HttpResponse:
             context["painted"] = "/".join(found.rows)
         context["cells"] = chooser.cells_svg(found, given)
     except RefusalError as refusal:
-        return render(request, "mazes/outline.html", {**context, "problem": refusal.detail}, status=refusal.status)
+        return render(
+            request,
+            "mazes/outline.html",
+            {**context, "problem": refusal.detail},
+            status=refusal.status,
+        )
     return render(request, "mazes/outline.html", context)

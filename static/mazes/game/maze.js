@@ -38,6 +38,7 @@ export function readMaze(view, before) {
   for (const [one, other] of view.graph.links.slice(maze.view?.graph.links.length)) {
     maze.links[one].push(other);
     maze.links[other].push(one);
+    if (maze.tunnels.size && !maze.lit) layCorridor(maze, one, other);
   }
   for (const [cell, floor, walls] of view.lit?.slice(maze.view?.lit.length) ?? []) {
     maze.lit?.add(cell);
@@ -78,6 +79,17 @@ function emptyMaze({ grid, size, graph, room, floor, walls, fog }) {
     solid: false,
     scenery,
   };
+}
+
+/**
+ * With bridges there are gaps between the corridors, which must not look like floor.
+ * @type {(maze: Maze, one: number, other: number) => void}
+ */
+function layCorridor({ centres, room, scenery }, one, other) {
+  const [[x, y], [nextX, nextY]] = [centres[one], centres[other]];
+  const [left, right] = [Math.min(x, nextX) - room, Math.max(x, nextX) + room];
+  const [top, bottom] = [Math.min(y, nextY) - room, Math.max(y, nextY) + room];
+  scenery.add([x, y], { lit: `M${left} ${top}H${right}V${bottom}H${left}Z` });
 }
 
 /** Of two cells at one point, the later is the lower. @param {Point[]} centres */

@@ -95,7 +95,7 @@ class Brush {
   /** @param {Scene} scene */
   backdrop({ shades, solution }) {
     const { pen, palette, maze, look } = this;
-    pen.fillStyle = maze.lit ? palette.line : palette.surface;
+    pen.fillStyle = maze.lit || maze.tunnels.size ? palette.line : palette.surface;
     pen.fill(maze.scenery.floor, "evenodd");
     this.#fill("lit", palette.surface);
     if (shades) this.#shade(shades);
@@ -146,7 +146,14 @@ class Brush {
   #walls(ink) {
     const { pen, maze } = this;
     const style = this.isFine ? this.look.walls : undefined;
-    const paths = maze.scenery.within("walls", this.inView);
+    // Stroked in pixels, where a whole width is exact and so has sharp edges.
+    const toPixels = pen.getTransform();
+    const paths = maze.scenery.within("walls", this.inView).map((path) => {
+      const scaled = new Path2D();
+      scaled.addPath(path, toPixels);
+      return scaled;
+    });
+    pen.resetTransform();
     // Between bridges' corridors there is less room for a wall.
     const scale = maze.tunnels.size ? 0.6 : 1;
     const isRound =
@@ -154,11 +161,15 @@ class Brush {
     pen.lineCap = isRound ? "round" : "square";
     /** @type {(colour: string, width: number) => void} */
     const stroke = (colour, width) => {
-      Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(this.pixel, width * scale) });
+      Object.assign(pen, {
+        strokeStyle: colour,
+        lineWidth: Math.max(1, Math.round((width * scale) / this.pixel)),
+      });
       for (const path of paths) pen.stroke(path);
     };
     stroke(ink, style?.width ?? this.wall);
     if (style?.core) stroke(this.palette.surface, style.core);
+    pen.setTransform(toPixels);
   }
 
   /** @param {number[]} shades */

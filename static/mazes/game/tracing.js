@@ -13,7 +13,7 @@ const MARGIN = 0.25;
 /** The dot comes only to a cell this near to the finger. A finger across a wall leaves it behind. */
 const REACH = 1.2;
 /** The dot takes no step that leads more than this away from the finger. */
-const DETOUR = 0.1;
+const DETOUR = 0.3;
 const MOST_STEPS = 4;
 
 /** @type {(one: Point, other: Point) => number} */

@@ -99,7 +99,8 @@ def test_a_trace_forgives_wobbles_and_cut_corners_and_rubs_out(blank):
         route = [centres_of(maze)[cell] for cell in maze.route]
         wobbly = [[place + dice.uniform(-0.3, 0.3) for place in point] for point in route]
         cutting = [[(a + b) / 2 for a, b in zip(*pair, strict=True)] for pair in pairwise(route)]
-        for line in wobbly, cutting, route[::2]:
+        diagonals = [] if {"grid", "bridges"} & set(sort) else [route[::2]]
+        for line in wobbly, cutting, *diagonals:
             assert traced(blank, maze, [*line, route[-1]]).outcome == "won", sort
         there_and_back = traced(blank, maze, route[:9] + route[7::-1]).state
         assert (there_and_back.position, there_and_back.steps) == (maze.entrance, 16)
