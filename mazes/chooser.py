@@ -1,5 +1,6 @@
 """What the chooser of a new maze shows: thumbnails, the level, and a preview of one's own shape."""
 
+import base64
 import io
 from collections.abc import Mapping
 from contextlib import suppress
@@ -7,7 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from PIL import Image
+from django.urls import reverse
+from PIL import Image, ImageOps
 
 from mazes.engine.algorithms import ALGORITHMS
 from mazes.engine.generators.spanning import SPANNING
@@ -26,7 +28,8 @@ from puzzles.forms import OptionsForm
 from puzzles.sources import KEY_LENGTH
 
 #: In pixels: twice what a page shows, for dense screens.
-THUMBNAIL = 80
+_THUMBNAIL = 64
+_RECTANGLE = Outline.from_rows(["#####"] * 4)
 _FIRST_SHAPES = (RECTANGLE, "heart", "star", "cat", "dinosaur", "rocket")
 _FURTHER_IN = ("width", "height", "algorithm", "start_row", "loops", "bridges", "ends")
 
@@ -36,8 +39,13 @@ class Tile:
     value: str
     label: str
     is_chosen: bool
-    #: Its place in its option's choices, and so in `thumbnails`.
-    place: int
+
+    @property
+    def thumbnail_url(self) -> str:
+        """Those that always show come with the page, which is lighter than asking for each."""
+        if self.value not in _FIRST_SHAPES:
+            return reverse("mazes:thumbnail", args=[self.value])
+        return f"data:image/png;base64,{base64.b64encode(thumbnail(self.value)).decode()}"
 
 
 class Chooser:
@@ -59,7 +67,6 @@ class Chooser:
         self.grids = self._tiles("grid", form["grid"].value() or SQUARE)
         self.levels = self._tiles("level", self.level)
         shapes = self._tiles("shape", None if self.own else form["shape"].value() or RECTANGLE)
-        self.shape_count = len(shapes)
         self.first_shapes = [tile for tile in shapes if tile.value in _FIRST_SHAPES]
         self.other_shapes = [tile for tile in shapes if tile.value not in _FIRST_SHAPES]
         self.shows_others = any(tile.is_chosen for tile in self.other_shapes)
@@ -74,10 +81,7 @@ class Chooser:
             each for each in OPTIONS if isinstance(each, ChoiceOption) and each.name == name
         )
         values = chosen if isinstance(chosen, list) else [chosen]
-        return [
-            Tile(choice.value, choice.label, choice.value in values, place)
-            for place, choice in enumerate(option.choices)
-        ]
+        return [Tile(each.value, each.label, each.value in values) for each in option.choices]
 
 
 def _level_of(options: Mapping[str, Any]) -> str | None:
@@ -94,19 +98,14 @@ def _level_of(options: Mapping[str, Any]) -> str | None:
 
 
 @cache
-def thumbnails() -> bytes:
-    """A PNG of every shape, one above another, in black on nothing."""
-    outlines = [Outline.from_rows(["#####"] * 4), *(each.outline for each in SILHOUETTES.values())]
-    sheet = Image.new("P", (THUMBNAIL, THUMBNAIL * len(outlines)))
-    sheet.putpalette([255, 255, 255, 0, 0, 0])
-    for place, outline in enumerate(outlines):
-        scale = (THUMBNAIL - 4) / max(outline.width, outline.height)
-        width, height = round(outline.width * scale), round(outline.height * scale)
-        shape = Image.frombytes("P", (outline.width, outline.height), outline.pixels)
-        corner = (THUMBNAIL - width) // 2, place * THUMBNAIL + (THUMBNAIL - height) // 2
-        sheet.paste(shape.resize((width, height)), corner)
+def thumbnail(shape: str) -> bytes:
+    """A PNG, in black on nothing."""
+    outline = _RECTANGLE if shape == RECTANGLE else SILHOUETTES[shape].outline
+    picture = Image.frombytes("P", (outline.width, outline.height), outline.pixels)
+    picture.putpalette([255, 255, 255, 0, 0, 0])
     file = io.BytesIO()
-    sheet.save(file, "PNG", optimize=True, transparency=0, bits=1)
+    small = ImageOps.contain(picture, (_THUMBNAIL, _THUMBNAIL))
+    small.save(file, "PNG", optimize=True, transparency=0, bits=1)
     return file.getvalue()
 
 

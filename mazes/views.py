@@ -1,4 +1,4 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -9,6 +9,7 @@ from mazes import chooser, comparison, experiments, exports
 from mazes.charts import StepsChart
 from mazes.engine.kind import MazeKind
 from mazes.engine.mice import MICE
+from mazes.engine.silhouettes import SILHOUETTES
 from mazes.lookup import find_maze
 from puzzles import registry
 from puzzles.descriptions import describe
@@ -58,8 +59,10 @@ def export(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 @cache_control(public=True, max_age=30 * 86_400)
-def thumbnails(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(chooser.thumbnails(), content_type="image/png")
+def thumbnail(request: HttpRequest, shape: str) -> HttpResponse:
+    if shape not in SILHOUETTES:
+        raise Http404
+    return HttpResponse(chooser.thumbnail(shape), content_type="image/png")
 
 
 @require_POST

@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFile, ImageFilter, ImageOps
 
 from i18n.messages import phrase
 from mazes.outlining.backgrounds import background_of
@@ -71,6 +71,8 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
 
 def _decoded(data: bytes) -> Image.Image:
     """Small, upright, and as RGBA."""
+    # Importing WeasyPrint switches this on, and half a picture would then pass for a whole one.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     with _opened(data) as picture:
         picture.draft("RGB", (_WORKING_SIDE, _WORKING_SIDE))
         ImageOps.exif_transpose(picture, in_place=True)

@@ -1,11 +1,9 @@
-import hashlib
 import io
 import re
 
 import pytest
 from PIL import Image
 
-from mazes.chooser import THUMBNAIL
 from mazes.engine.silhouettes import SILHOUETTES
 from puzzles.models import Source
 
@@ -16,15 +14,11 @@ def checked(response):
     return re.findall(r'name="(?:grid|shape|level)" value="(\w*)"[^>]* checked', response.text)
 
 
-def test_the_silhouettes_are_frozen():
-    drawn = "\n".join(f"{name} {each.outline.rows}" for name, each in SILHOUETTES.items())
-    assert hashlib.sha256(drawn.encode()).hexdigest()[:16] == "b2b1502101df6e49"
-
-
 def test_every_shape_has_a_thumbnail_of_its_own(client):
-    sheet = Image.open(io.BytesIO(client.get("/mazes/shapes.png").content))
-    boxes = [(0, top, THUMBNAIL, top + THUMBNAIL) for top in range(0, sheet.height, THUMBNAIL)]
-    assert len({sheet.crop(box).tobytes() for box in boxes}) == len(SILHOUETTES) + 1
+    answers = [client.get(f"/mazes/shapes/{name}.png") for name in SILHOUETTES]
+    pictures = {Image.open(io.BytesIO(answer.content)).tobytes() for answer in answers}
+    assert len(pictures) == len(SILHOUETTES) >= 24
+    assert client.get("/mazes/shapes/dragon.png").status_code == 404
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,11 @@
 import gzip
 import re
 
+import brotli
 import pytest
 from django.conf import settings
 
+from mazesite.middleware.static import without_comments
 from mazesite.settings.static import static_edition
 
 pytestmark = pytest.mark.django_db
@@ -14,11 +16,29 @@ GZIP = {"Accept-Encoding": "gzip, br"}
 STYLES = settings.ASSETS_DIR / "static/mazesite/site.css"
 
 
-def test_a_static_file_is_compressed_and_cached_for_ever(client):
+@pytest.mark.parametrize(
+    ("accepted", "packer"), [("gzip, br", brotli), ("gzip", gzip), ("gzip, br;q=0", gzip)]
+)
+def test_a_static_file_is_compressed_and_cached_for_ever(client, accepted, packer):
     for _ in range(2):
-        response = client.get("/static/mazesite/site.css", headers=GZIP)
-        assert gzip.decompress(response.content) == STYLES.read_bytes()
+        response = client.get("/static/mazesite/site.css", headers={"Accept-Encoding": accepted})
+        assert packer.decompress(response.content) == STYLES.read_bytes()
         assert "immutable" in response["Cache-Control"]
+
+
+def test_a_script_is_sent_without_its_comments_and_keeps_its_line_numbers(client):
+    script = b'// Why.\n/**\n * @type {a}\n */\n  go("//");\n/** @type {b} */ (c).d(); /* e */\n'
+    assert without_comments(script) == b'\n\n\n\ngo("//");\n/** @type {b} */ (c).d(); /* e */\n'
+    sent = brotli.decompress(client.get("/static/play/stage.js", headers=GZIP).content)
+    assert sent.startswith(b"\n\nimport ")
+
+
+def test_no_string_in_a_script_runs_over_the_end_of_a_line():
+    """Its later lines could be taken for comments. A backtick in a pattern's [] is no quote."""
+    for path in (settings.ASSETS_DIR / "static").rglob("*.js"):
+        for line in without_comments(path.read_bytes()).splitlines():
+            quotes = re.sub(rb"/\[[^]]*\]/", b"", line).count(b"`")
+            assert quotes % 2 == 0, (path, line)
 
 
 def test_a_client_that_cannot_decompress_gets_the_plain_file(client):

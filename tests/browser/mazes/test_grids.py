@@ -22,7 +22,7 @@ SORTS = [
 ]
 KEYS = {"UL": "q", "U": "w", "UR": "e", "L": "a", "R": "d", "DL": "z", "D": "s", "DR": "c"}
 
-MODULES = """const { bearing, follow, readMaze, stepTo } = await import("/static/mazes/game/maze.js");
+MODULES = """const { bearing, readMaze, stepTo } = await import("/static/mazes/game/maze.js");
 const { steer, waysOn } = await import("/static/mazes/game/steering.js");
 const { Trace } = await import("/static/mazes/game/tracing.js");"""
 
@@ -30,7 +30,8 @@ const { Trace } = await import("/static/mazes/game/tracing.js");"""
 UNREACHED = """const maze = readMaze(data);
 return maze.links.flatMap((links, cell) => {
   const pressed = waysOn(maze).map((way) => steer(maze, cell, way));
-  const swiped = (to) => [-0.1, 0.1].every((slip) => steer(maze, cell, bearing(maze, cell, to) + slip) === to);
+  const swiped = (to) =>
+    [-0.1, 0.1].every((slip) => steer(maze, cell, bearing(maze, cell, to) + slip) === to);
   return links.filter((to) => !pressed.includes(to) || !swiped(to)).map((to) => [cell, to]);
 });"""
 
@@ -125,7 +126,8 @@ def on_screen(page, maze):
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       let [left, top] = [Infinity, Infinity];
       for (let at = 0; at < data.length / 4; at++) {
-        if (data[4 * at + 3]) [left, top] = [Math.min(left, at % canvas.width), Math.min(top, at / canvas.width)];
+        if (!data[4 * at + 3]) continue;
+        [left, top] = [Math.min(left, at % canvas.width), Math.min(top, at / canvas.width)];
       }
       const scale = box.width / canvas.width;
       return [box.left + left * scale, box.top + top * scale, box.width - 2 * left * scale];
