@@ -49,11 +49,11 @@ def test_a_wrong_code_is_kept_and_its_wrong_part_named(client, headers):
 
 
 def test_wrong_options_are_kept_with_what_to_change(client):
-    response = client.post("/new/maze/", {"width": "61", "height": "9"}, headers=HTMX)
+    response = client.post("/new/maze/", {"width": "201", "height": "9"}, headers=HTMX)
 
     assert (response.status_code, response["HX-Retarget"]) == (400, "#new-form")
-    assert "from 4 to 60" in response.text
-    assert 'value="61"' in response.text
+    assert "from 4 to 200" in response.text
+    assert 'value="201"' in response.text
 
 
 def test_a_new_maze_like_this_one_keeps_the_size_and_algorithm(client):

@@ -88,7 +88,7 @@ def test_a_list_keeps_its_order_and_repeats_unless_it_is_sorted_or_limited(shop)
         ({"paper": "a3"}, "paper", "a4, letter"),
         ({"title": "x" * 201}, "title", "at most 200"),
         ({"kind": "chess"}, "kind", "maze"),
-        ({"last_width": 61}, "last_width", "4 to 60"),
+        ({"last_width": 201}, "last_width", "4 to 200"),
         ({"algorithm": ["prim", {}]}, "algorithm", "one of"),
         ({"algorithm": "cheese", "start_row": 9, "last_height": 5}, "start_row", "at this height"),
         ({"min_difficulty": 9, "max_difficulty": 8}, "max_difficulty", "below the least"),

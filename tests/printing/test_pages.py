@@ -1,3 +1,4 @@
+import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
@@ -26,14 +27,14 @@ def test_an_orders_options_can_be_changed_and_ordered_again(client, shop):
     order_id = shop.place(count=7, last_width=33, algorithm=["prim", "kruskal"], title="Week 2")
     page = client.get("/print/", {"again": order_id}).text
     assert all(f'value="{value}"' in page for value in (7, 33, "Week 2"))
-    assert page.count(" checked") == 2
+    assert re.findall(r'name="algorithm" value="(\w+)"[^>]* checked', page) == ["prim", "kruskal"]
 
 
 def test_a_refused_form_keeps_what_was_typed(client):
-    fields = {"kind": "maze", "width": "99", "order-title": "Week 2", "order-answers": "on"}
+    fields = {"kind": "maze", "width": "999", "order-title": "Week 2", "order-answers": "on"}
     response = client.post("/print/", fields)
     assert response.status_code == 400
-    assert all(text in response.text for text in ('value="99"', 'value="Week 2"', "from 4 to 60"))
+    assert all(text in response.text for text in ('value="999"', 'value="Week 2"', "from 4 to 200"))
 
 
 def test_a_spreadsheets_unicode_text_is_read_as_a_list(client):

@@ -30,9 +30,10 @@ def linked(graph):
 def steps_from(near, start):
     steps, queue = {start: 0}, [start]
     for cell in queue:
-        for other in near[cell] - steps.keys():
-            steps[other] = steps[cell] + 1
-            queue.append(other)
+        for other in near[cell]:
+            if other not in steps:
+                steps[other] = steps[cell] + 1
+                queue.append(other)
     return steps
 
 
