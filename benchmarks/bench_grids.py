@@ -9,11 +9,12 @@ from benchmarks.report import Row
 from mazes.engine.generators.spanning import SPANNING
 from mazes.engine.graph import GraphMaze
 from mazes.engine.kind import MazeKind
+from puzzles.engine.options import Options
 from puzzles.engine.svg import to_svg
 
 KIND = MazeKind()
 #: Each grid's options for about 3,600 cells, and for as near to 40,000 as it goes.
-GRIDS = {
+GRIDS: dict[str, tuple[Options, Options]] = {
     "squares": ({"width": 61, "height": 59}, {"width": 200, "height": 200}),
     "hexagons": (
         {"grid": "hex", "width": 60, "height": 60},
@@ -58,20 +59,18 @@ def measure() -> Iterator[Row]:
         )
 
 
-def _make(options: dict[str, object], seed: int) -> str:
+def _make(options: Options, seed: int) -> str:
     maze = KIND.generate(KIND.make_code(KIND.read_options(options), f"s{seed + 1}"))
     KIND.solution(maze, KIND.start(maze))
     return to_svg(KIND.draw(maze))
 
 
-def _cells(options: dict[str, object]) -> int:
+def _cells(options: Options) -> int:
     maze = KIND.generate(KIND.make_code(KIND.read_options(options), "a"))
     return len(maze.openings) if isinstance(maze, GraphMaze) else len(maze)
 
 
-def _ratio(
-    options: dict[str, object], yardstick: dict[str, object], seeds: range = SEEDS
-) -> tuple[float, float]:
+def _ratio(options: Options, yardstick: Options, seeds: range = SEEDS) -> tuple[float, float]:
     """The median time, and its ratio to the yardstick's. The two take turns."""
     pairs = [
         [_processor_ms(partial(_make, each, seed)) for each in (options, yardstick)]

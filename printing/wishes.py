@@ -13,7 +13,14 @@ from i18n.messages import phrase
 from printing import code_lists, listed
 from printing.code_lists import CodeList, Line, ListError
 from printing.engine.design import Design
-from printing.engine.options import COUNT, ORDER_OPTIONS, Selection, read_design, read_selection
+from printing.engine.options import (
+    COUNT,
+    MOST_PUZZLES,
+    ORDER_OPTIONS,
+    Selection,
+    read_design,
+    read_selection,
+)
 from printing.engine.recipes import Recipe, read_recipe
 from printing.engine.remarks import Remark
 from puzzles import registry, slow_work
@@ -69,6 +76,7 @@ def read_wish(player: Player, given: Mapping[str, object]) -> Wish:
     if field:
         return _listed_wish(options, given, field)
     recipe = _read_recipe(player, options["count"], given)
+    _check_bulk([recipe.kind.bulk(recipe.options_at(at)) for at in range(recipe.count)], "count")
     return Wish(options, recipe, warnings=list(_defaults_taken(recipe, given)))
 
 
@@ -114,10 +122,20 @@ def _listed_wish(options: dict[str, Any], given: Mapping[str, object], field: st
     with _blaming(field):
         lines = found.checked_lines()
         listed.check_available(lines)
+    _check_bulk([line.kind.bulk(line.kind.options_of(line.code)) for line in lines], field)
     warnings = list(found.warnings)
     if given.get("count") not in (None, "") and options["count"] != len(lines):
         warnings.append(phrase("`count` is ignored: each listed code is printed once."))
     return Wish({**options, "count": len(lines)}, None, lines, warnings, found.left_out)
+
+
+def _check_bulk(bulks: Sequence[float], field: str) -> None:
+    if (total := sum(bulks)) > MOST_PUZZLES:
+        problem = phrase(
+            "These puzzles are very large, so one order can hold only about %(most)s of them.",
+            most=int(MOST_PUZZLES * len(bulks) / total),
+        )
+        raise OptionError(field, problem)
 
 
 def _defaults_taken(recipe: Recipe, given: Mapping[str, object]) -> Iterator[str]:

@@ -19,8 +19,8 @@ _COMPASS = [
         for across in (-1, 1)
     ),
 ]  # fmt: skip
-#: How far short of the outermost cell in some direction an end may be.
-_SLACK = 600 * UNIT
+#: In some direction, a step out of a door goes this much farther than any cell does.
+_LEAST_LEAD = 250 * UNIT
 
 
 @dataclass(frozen=True)
@@ -78,15 +78,16 @@ def _places(mesh: Mesh) -> _Places:
 
 
 def _outermost(mesh: Mesh, spots: list[Spot]) -> dict[End, Spot]:
-    """In order of their cells, each with the outer side that best faces the way it stands out."""
+    """In order of their cells, each with the door that leads farthest out, so not into a hole."""
     best: dict[int, tuple[int, int]] = {}
+    doors = [
+        (cell, index, mesh.grid.beyond(mesh.tiles[cell], mesh.side(cell, index)))
+        for cell, index in mesh.rim
+    ]
     for across, down in _COMPASS:
-        reaches = [spots[cell][0] * across + spots[cell][1] * down for cell, _ in mesh.rim]
-        least = max(reaches) - _SLACK
-        for (cell, index), reach in zip(mesh.rim, reaches, strict=True):
-            if reach >= least:
-                (x, y), (u, v) = mesh.side(cell, index)
-                facing = (v - y) * across + (x - u) * down
-                if cell not in best or facing > best[cell][0]:
-                    best[cell] = facing, index
+        outermost = max(spots[cell][0] * across + spots[cell][1] * down for cell, _ in mesh.rim)
+        for cell, index, (x, y) in doors:
+            lead = x * across + y * down - outermost
+            if lead > best.get(cell, (_LEAST_LEAD,))[0]:
+                best[cell] = lead, index
     return {End(cell, best[cell][1]): spots[cell] for cell in sorted(best)}

@@ -173,7 +173,7 @@ class Tracks:
         straight, radii, angles = len(self._straight.points), self._radii, self._angles
         closed = self._bits & ~int.from_bytes(self._pick(openings))
         drawn = closed.to_bytes(straight + len(radii)).translate(_ONE_IF_ANY)
-        arcs = [
+        arcs: list[Arc] = [
             (radii[start], angles[start], angles[end]) for start, end in spans(drawn[straight:])
         ]
         return TrackRuns(self._straight, drawn[:straight]), arcs

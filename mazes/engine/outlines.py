@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import isqrt
 from typing import Any, Self
 
@@ -48,6 +49,12 @@ class Outline:
 
     def row(self, y: int) -> bytes:
         return self.pixels[y * self.width : (y + 1) * self.width]
+
+    @cached_property
+    def proportions(self) -> tuple[int, int]:
+        """The width and height of the shape itself, or of a square if there is none."""
+        cropped = self.cropped()
+        return cropped.width or 1, cropped.height or 1
 
     def cropped(self) -> "Outline":
         """Without its empty borders. An empty outline has no pixels left."""

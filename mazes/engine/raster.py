@@ -52,7 +52,7 @@ class Raster:
     def _flood(self, squares: bytearray, first: int) -> None:
         squares[first], queue = PATH, [first]
         for square in queue:
-            for other in (square - self._width, square - 1, square + 1, square + self._width):
+            for other in self._around(square):
                 if squares[other] == OUTSIDE:
                     squares[other] = PATH
                     queue.append(other)
@@ -60,23 +60,36 @@ class Raster:
     def _open_entrance(self, squares: bytearray) -> None:
         """Dig to the border, so that the start is the only path there."""
         cell, door = self._maze.start
-        gate = self._square(self._mesh.gate(cell, door or 0))
-        inside = set(self._along([self._mesh.centres[cell], self._mesh.gate(cell, door or 0)]))
-        came_from, queue = {gate: gate}, [gate]
+        line = self._mesh.centres[cell], self._mesh.gate(cell, door or 0)
+        doorway = list(self._along(line))
+        came_from, queue = dict.fromkeys(doorway, doorway[0]), doorway[-1:]
         for square in queue:
-            y, x = divmod(square, self._width)
-            if x in (0, self._width - 1) or y in (0, self._height - 1):
+            if self._is_on_border(square):
                 break
-            for other in (square - self._width, square - 1, square + 1, square + self._width):
-                is_in_door = square == gate and squares[other] == WALL and self._scale == _FINE
-                if other not in came_from and (squares[other] == OUTSIDE or is_in_door):
+            for other in self._around(square):
+                if other not in came_from and self._may_dig(squares, other, doorway[-1]):
                     came_from[other] = square
                     queue.append(other)
-        while square != gate:
-            inside.add(square)
-            square = came_from[square]
-        for square in inside:
+        while square not in doorway:
+            squares[square], square = PATH, came_from[square]
+        for square in doorway:
             squares[square] = PATH
+
+    def _may_dig(self, squares: bytearray, square: int, gate: int) -> bool:
+        """Not into any passage, but for the first step out of a thick wall."""
+        if squares[square] == PATH:
+            return False
+        if self._scale == _FINE and square in self._around(gate):
+            return True
+        around = (other for other in self._around(square) if 0 <= other < len(squares))
+        return all(squares[other] != PATH for other in around)
+
+    def _around(self, square: int) -> tuple[int, ...]:
+        return square - self._width, square - 1, square + 1, square + self._width
+
+    def _is_on_border(self, square: int) -> bool:
+        y, x = divmod(square, self._width)
+        return x in (0, self._width - 1) or y in (0, self._height - 1)
 
     def _square(self, point: Point) -> int:
         return round(point[1] * self._scale) * self._width + round(point[0] * self._scale)

@@ -41,6 +41,8 @@ NO_OUTLINE = phrase(
 
 #: What a cell costs in memory, with its links and its distance from the exit.
 _BYTES_PER_CELL = 120
+#: An order of the largest mazes holds a fifth as many, which keeps its file to some 300 MB.
+_CELLS_IN_BULK = 8000
 
 WalkT = TypeVar("WalkT", bound=Walk)
 
@@ -66,6 +68,11 @@ class MazeRules(Kind[AnyMaze, WalkT]):
 
     def in_turn(self, given: Options, mixes: Mapping[str, Sequence[object]]) -> Options:
         return for_one_grid(given, mixes.get("grid", ()))
+
+    def bulk(self, options: Options) -> float:
+        width: int = options["width"]
+        height: int = options.get("height", width)
+        return max(1, width * height / _CELLS_IN_BULK)
 
     def make_code(self, options: Options, seed: str) -> str:
         return str(code_for(options, seed))

@@ -34,8 +34,7 @@ def size_for(
     side: int = USUAL_SIDE,
 ) -> tuple[int, int]:
     """The size that suits an outline's proportions, keeping whichever of the two is given."""
-    cropped = outline.cropped()
-    return size_in_proportion(grid, (cropped.width or 1, cropped.height or 1), width, height, side)
+    return size_in_proportion(grid, outline.proportions, width, height, side)
 
 
 def size_in_proportion(

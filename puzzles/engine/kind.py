@@ -111,6 +111,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         """Options that allow more different puzzles, for a batch that has had that many misses."""
         return options
 
+    def bulk(self, options: Options) -> float:
+        """How many of an order's puzzles one with these options counts as, for its size."""
+        return 1
+
     def source_key(self, code: str) -> str | None:
         """The key of the stored input, such as a word list, that `generate` needs."""
         return None

@@ -122,3 +122,14 @@ def test_an_order_is_drawn_with_its_looks(shop):  # noqa: F811
 
     assert len(drawing(pictures="rocket")) > len(drawing()) + 2000
     assert shop.ask(codes=[HEX], walls="thick").status_code == 400
+
+
+def test_an_order_holds_fewer_of_the_largest_mazes(shop):  # noqa: F811
+    batch = shop.ask(kind="maze", count=401, width=200, height=200)
+    listed = shop.ask(codes=["maze2-circle200b-a"] * 401)
+    assert all("only about 400" in each.json()["detail"] for each in (batch, listed))
+
+
+def test_a_size_that_follows_from_the_level_is_not_warned_of(shop):  # noqa: F811
+    order = shop.ask(kind="maze", count=1, level="hard", width="", height="").json()
+    assert order["warnings"] == []

@@ -44,6 +44,11 @@ class Grid(ABC):
     def corners(self, tile: int) -> list[Spot]:
         """Clockwise, and back to the first. A tile has at most six sides."""
 
+    def beyond(self, tile: int, side: Side) -> Spot:
+        """The middle of the tile that would lie across a side."""
+        (x, y), (start, end) = self.spot(tile), side
+        return start[0] + end[0] - x, start[1] + end[1] - y
+
     def wall(self, one: Spot, other: Spot) -> Side:
         """A side as both of the tiles that share it name it."""
         return (one, other) if one < other else (other, one)

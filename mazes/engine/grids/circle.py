@@ -55,6 +55,11 @@ class CircleGrid(Grid):
         outer = [(turn, ring + 1) for turn in range(start, end + 1, share)]
         return [*outer, (end, ring), (start, ring), outer[0]] if ring else outer
 
+    def beyond(self, tile: int, side: Side) -> Spot:
+        """Only asked of the outer ring."""
+        (x, y), ring = self.spot(tile), self._radius - 1
+        return x * self._radius // ring, y * self._radius // ring
+
     def wall(self, one: Spot, other: Spot) -> Side:
         if one[0] == other[0] == _TURN:
             one, other = (0, one[1]), (0, other[1])

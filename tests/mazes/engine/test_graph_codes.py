@@ -89,8 +89,47 @@ def test_each_level_is_harder_than_the_last(grid):
 
 # People print codes on paper. If a test below fails, mend the generator, never the test.
 
-FROZEN_GRIDS = {}
-FROZEN_SHAPES = {}
+FROZEN_GRIDS = {
+    "square": "511a91cbeacc",
+    "hex": "79cb2a956b49",
+    "triangle": "b816a0aa5a98",
+    "circle": "d207f681420a",
+}
+FROZEN_SHAPES = {
+    "heart": "90a870eb775d",
+    "star": "ea67a824f28f",
+    "moon": "eb9351956b4c",
+    "diamond": "7fa362ed1063",
+    "crown": "14139a42f518",
+    "house": "f9719df7b163",
+    "castle": "e3c6723650d6",
+    "key": "11961d198cb7",
+    "cat": "eb88b24ac4f9",
+    "rabbit": "a8cfcd9fa0af",
+    "bear": "01a2ee9b819c",
+    "dog": "43f00f791ec7",
+    "fish": "bf4da3b06500",
+    "whale": "b385e4b3b42f",
+    "butterfly": "cebc68d36819",
+    "turtle": "0b574e1d73d2",
+    "elephant": "3a0abbd0de52",
+    "dinosaur": "2e73dea2a2ae",
+    "duck": "566d31c5f6ee",
+    "snail": "92cd55f9fc36",
+    "car": "293c93198ee6",
+    "train": "bfd7bfcb5aff",
+    "rocket": "77fb073a88b0",
+    "boat": "60e7c363627c",
+    "aeroplane": "5aea85d855ba",
+    "flower": "2f12375032f5",
+    "sun": "be56733c49b4",
+    "apple": "24b86528e458",
+    "mushroom": "42504e8805ff",
+    "umbrella": "fa2cf434afc0",
+    "pumpkin": "25b7c7145f97",
+    "fir": "6cfa94dfdf9b",
+    "snowman": "05a87a3ecf25",
+}
 
 
 def fingerprint(mazes):

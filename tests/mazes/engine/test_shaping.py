@@ -1,10 +1,11 @@
 import pytest
 
+from mazes.engine.matrix import to_matrix
 from mazes.engine.mesh import Layout
 from mazes.engine.outlines import MOST_KEPT_PIXELS, Outline
 from mazes.engine.shaping import layout_for, size_for
 from puzzles.engine.errors import GenerationError
-from tests.mazes.engine.graphs import steps_from
+from tests.mazes.engine.graphs import made, steps_from
 
 RING_BAR_AND_SPECK = Outline.from_rows(
     [
@@ -60,3 +61,11 @@ def test_what_is_kept_is_no_finer_than_the_largest_maze():
     assert MOST_KEPT_PIXELS * 0.98 < len(kept.pixels) <= MOST_KEPT_PIXELS
     assert kept.pixels.count(1) / len(kept.pixels) == pytest.approx(6 / 7, abs=0.01)
     assert Outline.load(kept.dump()) == kept
+
+
+def test_a_door_never_opens_into_a_hole():
+    maze = made(
+        750, grid="triangle", shape="mushroom", width=17, height=13, algorithm="kruskal", loops=50
+    )
+    matrix = to_matrix(maze)
+    assert any([*matrix[0], *matrix[-1], *(row[0] for row in matrix), *(row[-1] for row in matrix)])
