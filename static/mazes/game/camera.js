@@ -20,6 +20,8 @@ export class Camera {
   settled = true;
   /** While a finger traces, the maze must not slide away under it. */
   held = false;
+  /** Until the first move, so that a maze's shape is seen before the view closes in. */
+  surveying = true;
   /** @type {Frame | null} */
   #last = null;
 
@@ -32,7 +34,7 @@ export class Camera {
     const [width, height] = maze.size;
     const fitting = Math.min(canvas.width / (width + 0.25), canvas.height / (height + 0.25));
     this.canZoom = fitting < COMFORTABLE_CELL * density;
-    this.following = this.canZoom && (this.choice ?? fitting < PLAYABLE_CELL * density);
+    this.following = this.canZoom && (this.choice ?? (!this.surveying && fitting < PLAYABLE_CELL * density));
     const wanted = this.following ? FOLLOWING_CELL * density : Math.min(fitting, LARGEST_CELL * density);
     const cell = wanted < LEAST_WHOLE_CELL ? wanted : Math.floor(wanted);
     const wall = Math.max(1, Math.round(Math.min(cell / 9, 4 * density)));

@@ -77,6 +77,7 @@ export class Screen {
   #draw() {
     this.#frame = 0;
     const scene = this.sceneNow();
+    if (scene.maze.lettered || scene.maze.lit || (scene.trail.length > 1 && !this.#camera.held)) this.#camera.surveying = false;
     this.#shown = this.#camera.frame(scene.maze, this.canvas, scene.maze.centres[scene.trail.at(-1)]);
     this.#painter.paint(this.canvas.getContext("2d"), this.#shown, this.palette, look, scene);
     const label = this.#camera.following ? gettext("Whole maze") : gettext("Zoom in");

@@ -172,13 +172,24 @@ def test_a_quick_trace_that_is_put_down_and_picked_up_ranks(open_page, ada, opti
     assert [move for _, move in run.log] == [f"{move}~" for move in KIND.winning_moves(maze)]
 
 
+def test_the_pad_suits_the_grid_and_fits_the_window(open_page):
+    page = open_page(phone=True)
+    for grid, count in ("square", 4), ("triangle", 4), ("hex", 6), ("circle", 8):
+        page.goto(f"/play/{code_of(grid=grid)}/")
+        buttons = page.get_by_role("group", name="Take a step").get_by_role("button")
+        expect(buttons).to_have_count(count)
+        expect(page.locator(".stage")).to_be_in_viewport(ratio=0.99)
+        boxes = [button.bounding_box() for button in buttons.all()]
+        assert len({(box["x"], box["y"]) for box in boxes}) == count
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 40
+
+
 def test_a_honeycomb_is_played_by_pad_and_keys_and_its_ways_are_heard(open_page):
     code = code_of(grid="hex", width=5, height=5, algorithm="kruskal")
     page, maze = open_page(phone=True), KIND.generate(code)
     page.goto(f"/play/{code}/")
     pad = page.get_by_role("group", name="Take a step")
-    expect(pad.get_by_role("button")).to_have_count(6)
-    expect(pad).to_be_in_viewport(ratio=0.99)
+    page.wait_for_selector("canvas[data-position]")
     first, *ways = evaluate(page, WAYS_ALONG, {"view": view_of(maze), "route": maze.route})
 
     pad.locator(f"[data-way={first}]").tap()
