@@ -1,6 +1,5 @@
 """From a `maze2` code to its maze: bridges, then a spanning tree, then loops, then the ends."""
 
-from collections.abc import Sequence
 from itertools import compress, count
 from math import isqrt
 from operator import contains, not_
@@ -112,7 +111,7 @@ def _tree(mesh: Mesh, bridges: tuple[Bridge, ...], algorithm: str, stream: Strea
     real, cells = mesh.around, range(len(mesh))
     if not bridges:
         return SPANNING[algorithm](real, cells, stream)
-    around: list[Sequence[int]] = list(real)
+    around = list(real)
     is_seen, seconds, crossings = bytearray(b"\1" * len(real)), dict[int, int](), list[int]()
     for cell, _ in bridges:
         up, right, down, left = real[cell]
@@ -121,9 +120,10 @@ def _tree(mesh: Mesh, bridges: tuple[Bridge, ...], algorithm: str, stream: Strea
         for first, second in ((up, down), (left, right)):
             seconds[first] = second
             for other in around[second]:
-                around[other] = changed = list(around[other])
+                changed = list(around[other])
                 changed[changed.index(second)] = first
-            around[first] = [each for each in (*around[first], *around[second]) if each != cell]
+                around[other] = tuple(changed)
+            around[first] = tuple(filter(cell.__ne__, around[first] + around[second]))
     links = SPANNING[algorithm](around, list(compress(cells, is_seen)), stream)
     are_neighbours = map(contains, map(real.__getitem__, links[::2]), links[1::2])
     for at in compress(count(0, 2), map(not_, are_neighbours)):

@@ -22,7 +22,9 @@ export function withChanges(view, { fields, cells, added = {} }) {
   }
   for (const [path, items] of Object.entries(added)) {
     const [name, inner] = path.split(".");
-    next[name] = inner ? { ...next[name], [inner]: next[name][inner].concat(items) } : next[name].concat(items);
+    next[name] = inner
+      ? { ...next[name], [inner]: next[name][inner].concat(items) }
+      : next[name].concat(items);
   }
   return next;
 }
