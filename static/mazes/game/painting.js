@@ -1,4 +1,4 @@
-// Paints one frame of a maze. What stands still is painted once, and copied until the view moves.
+// Paints one frame of a maze. What stands still is painted once, and then only copied.
 
 import { drawCheese, drawDot, drawEnd, drawGhost, drawMouse } from "./figures.js";
 import { bearing } from "./maze.js";
@@ -9,6 +9,7 @@ import { bearing } from "./maze.js";
 /** @typedef {import("./scenery.js").Box} Box */
 /** @typedef {Record<string, string>} Palette */
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {[x: number, y: number, width: number, height: number]} Area In pixels. */
 
 /**
  * @typedef {object} Scene
@@ -36,6 +37,7 @@ export class Painter {
   #backdrop = /** @type {Pen} */ (document.createElement("canvas").getContext("2d"));
   /** All that the backdrop was painted from. @type {unknown[]} */
   #painted = [];
+  #corner = [0, 0];
 
   /**
    * @param {Pen} pen
@@ -48,25 +50,54 @@ export class Painter {
     const { width, height } = pen.canvas;
     if (!width || !height) return;
     const { maze, solution, shades } = scene;
-    const sources = [width, height, ...Object.values(frame), palette, look, maze, solution, shades];
-    if (sources.some((source, index) => source !== this.#painted[index])) {
-      const { canvas } = this.#backdrop;
-      if (canvas.width !== width || canvas.height !== height)
-        Object.assign(canvas, { width, height });
-      wipe(this.#backdrop);
-      new Brush(this.#backdrop, frame, palette, look, maze).backdrop(scene);
-      this.#painted = sources;
+    const sources = [width, height, frame.cell, palette, look, maze, solution, shades];
+    const isSame = sources.every((source, index) => source === this.#painted[index]);
+    const backdrop = this.#backdrop;
+    if (backdrop.canvas.width !== width || backdrop.canvas.height !== height) {
+      Object.assign(backdrop.canvas, { width, height });
     }
-    wipe(pen);
-    pen.drawImage(this.#backdrop.canvas, 0, 0);
-    new Brush(pen, frame, palette, look, maze).walkers(scene);
+    /** @type {Area} */
+    const whole = [0, 0, width, height];
+    for (const area of isSame ? this.#slideTo(frame) : [whole]) {
+      backdrop.save();
+      backdrop.beginPath();
+      backdrop.rect(...area);
+      backdrop.clip();
+      backdrop.clearRect(...area);
+      new Brush(backdrop, frame, palette, look, maze, area).backdrop(scene);
+      backdrop.restore();
+    }
+    this.#painted = sources;
+    this.#corner = [frame.left, frame.top];
+    copy(backdrop.canvas, pen, 0, 0);
+    new Brush(pen, frame, palette, look, maze, whole).walkers(scene);
+  }
+
+  /**
+   * Move the backdrop with the view.
+   * @param {Frame} frame
+   * @returns {Area[]} The strips that have come into view.
+   */
+  #slideTo({ left, top }) {
+    const [across, down] = [left - this.#corner[0], top - this.#corner[1]];
+    const { canvas } = this.#backdrop;
+    const { width, height } = canvas;
+    if (across || down) copy(canvas, this.#backdrop, across, down);
+    /** @type {Area[]} */
+    const strips = [
+      [across > 0 ? 0 : width + across, 0, Math.abs(across), height],
+      [0, down > 0 ? 0 : height + down, width, Math.abs(down)],
+    ];
+    return strips.filter((strip) => strip[2] && strip[3]);
   }
 }
 
-/** @param {Pen} pen */
-function wipe(pen) {
+/** @type {(from: HTMLCanvasElement, pen: Pen, x: number, y: number) => void} */
+function copy(from, pen, x, y) {
   pen.resetTransform();
-  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.globalCompositeOperation = "copy";
+  pen.drawImage(from, x, y);
+  pen.globalCompositeOperation = "source-over";
 }
 
 /** Draws with a cell as its unit. */
@@ -77,8 +108,9 @@ class Brush {
    * @param {Palette} palette
    * @param {Look} look
    * @param {Maze} maze
+   * @param {Area} area
    */
-  constructor(pen, { cell, wall, left, top }, palette, look, maze) {
+  constructor(pen, { cell, wall, left, top }, palette, look, maze, [x, y, width, height]) {
     this.pen = pen;
     this.palette = palette;
     this.look = look;
@@ -86,9 +118,9 @@ class Brush {
     this.pixel = 1 / cell;
     this.wall = wall / cell;
     this.isFine = cell >= FINE_CELL;
-    const { width, height } = pen.canvas;
+    const [fromX, fromY] = [(x - left) / cell, (y - top) / cell];
     /** @type {Box} */
-    this.inView = [-left / cell, -top / cell, (width - left) / cell, (height - top) / cell];
+    this.inView = [fromX, fromY, fromX + width / cell, fromY + height / cell];
     pen.setTransform(cell, 0, 0, cell, left + wall / 2, top + wall / 2);
   }
 
@@ -110,16 +142,32 @@ class Brush {
       if (look.pictures) this.#picture(look.pictures.goal, palette.surface);
       else if (maze.solid) drawCheese(pen);
     });
-    // Dotted as well as coloured, to tell it from the trail.
-    const dots = this.isFine ? [0, 0.5] : [];
-    if (solution) this.#route(solution, { strokeStyle: palette.warn }, 0.52, dots);
+    if (solution && this.isFine) this.#dots(solution);
+    else if (solution) this.#route(solution, { strokeStyle: palette.warn });
+  }
+
+  /** Dotted as well as coloured, to tell it from the trail. @param {number[]} cells */
+  #dots(cells) {
+    const { pen, maze } = this;
+    const dot = (/** @type {number} */ x, /** @type {number} */ y) => {
+      pen.beginPath();
+      pen.arc(x, y, 0.26 * maze.room, 0, 2 * Math.PI);
+      pen.fill();
+    };
+    pen.fillStyle = this.palette.warn;
+    cells.forEach((cell, index) => {
+      if (index === 0 || !this.#sees(cell)) return;
+      const [[x, y], [lastX, lastY]] = [maze.centres[cell], maze.centres[cells[index - 1]]];
+      dot((x + lastX) / 2, (y + lastY) / 2);
+      if (cell !== maze.exit && !maze.tunnels.has(cell)) dot(x, y);
+    });
   }
 
   /** @param {Scene} scene */
   walkers({ trail, ghost, mouse }) {
     const { pen, palette, maze, look } = this;
     const [last, player] = [trail.at(-2), trail[trail.length - 1]];
-    this.#route(trail, { strokeStyle: palette.accent, globalAlpha: 0.4 }, 0.6, []);
+    this.#route(trail, { strokeStyle: palette.accent, globalAlpha: 0.4 });
     if (ghost !== undefined) this.#at(ghost, () => drawGhost(pen, palette));
     this.#at(player, () => {
       if (maze.tunnels.has(player)) pen.globalAlpha = 0.45;
@@ -191,15 +239,12 @@ class Brush {
   /**
    * @param {number[]} cells
    * @param {Partial<Pen>} style
-   * @param {number} width As a share of the maze's `room`.
-   * @param {number[]} dashes
    */
-  #route(cells, style, width, dashes) {
+  #route(cells, style) {
     const { pen, maze } = this;
     pen.save();
     Object.assign(pen, { lineCap: "round", lineJoin: "round", ...style });
-    pen.lineWidth = this.isFine ? width * maze.room : this.pixel;
-    pen.setLineDash(dashes);
+    pen.lineWidth = this.isFine ? 0.6 * maze.room : this.pixel;
     pen.beginPath();
     let isDown = false;
     for (let index = 1; index < cells.length; index++) {
