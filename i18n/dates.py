@@ -12,6 +12,7 @@ _FORMATS = {
     "day": phrase_in_context("date format", "j M Y"),
     "day and month": phrase_in_context("date format", "j M"),
     "weekday": phrase_in_context("date format", "D j M Y"),
+    "day of week": phrase_in_context("date format", "D"),
     "long": phrase_in_context("date format", "j F Y"),
     # Translators: It follows "since". E gives the month in the genitive.
     "since month": phrase_in_context("date format", "F Y"),

@@ -17,6 +17,7 @@ APPS = [
     "play",
     "play.races",
     "rooms",
+    "ratings",
     "i18n",
     *(site.app for site in registry.sites()),
 ]

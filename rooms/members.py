@@ -10,8 +10,8 @@ from i18n.messages import phrase
 from leaderboard.models import Run
 from live import hints
 from puzzles.engine.errors import ConflictError, ForbiddenError, NotFoundError, OptionError
-from rooms import hosting, nicknames
-from rooms.models import Member, Room
+from rooms import hosting, nicknames, rating
+from rooms.models import Member, Room, Round
 
 MOST_MEMBERS = 300
 #: Counting those who have left or were removed.
@@ -145,4 +145,5 @@ def follow_guest(guest: Guest, player: Player, **_: object) -> None:
         # A player has one sealed attempt at a puzzle, so a second device's run is an ordinary one.
         raced = Run.objects.filter(player=player, sealed=True, puzzle__runs__guest=guest)
         guest.runs.filter(sealed=True, puzzle__in=raced.values("puzzle")).update(sealed=False)
+        rating.record(Round.objects.filter(racers__member__in=places, racers__run__guest=guest))
         hints.send(*(place.room.topic for place in places))

@@ -17,7 +17,7 @@ from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import ConflictError
 from puzzles.engine.replay import replay
 from puzzles.models import StoredPuzzle
-from rooms import hosting, options
+from rooms import hosting, options, rating
 from rooms.models import Member, Racer, Room, Round
 
 COUNTDOWN = timedelta(seconds=4)
@@ -126,6 +126,7 @@ def note_verdict(run: Run, **_: object) -> None:
     racer.is_done, racer.time_ms = True, run.time_ms if run.is_clean else None
     racer.progress = float(run.is_clean) if run.won else run.progress or 0
     racer.save(update_fields=["is_done", "time_ms", "progress"])
+    rating.record(Round.objects.filter(pk=racer.round_id))
     hints.send(Room(pk=racer.round.room_id).topic)
 
 
@@ -165,10 +166,12 @@ def settle_if_due(round_: Round) -> None:
     reached = {run.pk: _how_far(run, round_.puzzle) for run in runs}
     with transaction.atomic():
         if Round.objects.filter(pk=round_.pk, is_settled=False).update(is_settled=True):
-            racers = list(unfinished.select_for_update().filter(run__in=reached))
+            # All are locked, so a finish that is being stored is seen here, or sees it settled.
+            racers = [each for each in unfinished.select_for_update() if each.run_id in reached]
             for racer in racers:
                 racer.progress = reached[str(racer.run_id)]
             Racer.objects.bulk_update(racers, ["progress"])
+            rating.record(Round.objects.filter(pk=round_.pk))
             hints.send(Room(pk=round_.room_id).topic)
     round_.is_settled = True
 

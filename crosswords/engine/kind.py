@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from crosswords.engine import drawing
-from crosswords.engine.generator import generate
+from crosswords.engine.generator import AUTO_COUNT, generate
 from crosswords.engine.options import (
     OPTIONS,
     PRESETS,
@@ -15,19 +15,23 @@ from crosswords.engine.options import (
 )
 from crosswords.engine.puzzle import Crossword
 from crosswords.engine.rules import Progress, read_move
-from crosswords.engine.settings import MAX_VARIETY, parse_code, write_code
+from crosswords.engine.settings import AUTO_STYLE, MAX_VARIETY, parse_code, write_code
 from crosswords.engine.themes import THEMES
 from crosswords.engine.view import player_view
 from crosswords.engine.words import Word, WordList
-from i18n.messages import phrase
+from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError, NotFoundError
 from puzzles.engine.kind import Fact, Json, Kind, Outcome
-from puzzles.engine.options import Options
+from puzzles.engine.options import Options, Preset
 from puzzles.engine.shapes import Drawing, Sheet
 from puzzles.engine.stream import Stream
 
 #: 300 words a minute, with no time at all for reading the clues.
 LEAST_MS_PER_CELL = 40
+
+
+def _words(count: int) -> str:
+    return counted_phrase("%(count)s word", "%(count)s words", count)
 
 
 class CrosswordKind(Kind[Crossword, Progress]):
@@ -37,6 +41,11 @@ class CrosswordKind(Kind[Crossword, Progress]):
     code_word = "crossword"
     options = OPTIONS
     presets = PRESETS
+    daily = {"style": AUTO_STYLE}
+    leagues = tuple(
+        Preset(f"{count}-words", _words(count), {"style": AUTO_STYLE, "count": count})
+        for count in (6, 10, 16)
+    )
     first_attempt_only = True
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
@@ -69,6 +78,24 @@ class CrosswordKind(Kind[Crossword, Progress]):
     def loosened(self, options: Options, misses: int) -> Options:
         """A short list has only a few best grids, and a class needs thirty different ones."""
         return {**options, "variety": min(misses, MAX_VARIETY)}
+
+    def varied(self, options: Options, turn: int) -> Options:
+        return {**options, "theme": list(THEMES)[turn % len(THEMES)]}
+
+    def size_of(self, code: str) -> tuple[str, ...]:
+        settings = parse_code(code)[0]
+        is_usual = settings.style == AUTO_STYLE and settings.origin in THEMES
+        count = settings.count or (AUTO_COUNT if is_usual else None)
+        return (_words(count),) if count else ()
+
+    def league_of(self, code: str, puzzle: Crossword) -> str | None:
+        """Any theme counts, but nobody's own words."""
+        settings = parse_code(code)[0]
+        if settings.origin not in THEMES:
+            return None
+        options = self.options_of(code)
+        themed = ((each.name, {**each.options, "theme": settings.origin}) for each in self.leagues)
+        return next((name for name, given in themed if self.read_options(given) == options), None)
 
     def source_key(self, code: str) -> str | None:
         origin = parse_code(code)[0].origin

@@ -1,5 +1,6 @@
 """A sealed challenge for everyone, one for each UTC day and each kind that declares one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -40,8 +41,8 @@ def site_named(name: str) -> KindSite:
     raise NotFoundError(phrase("There is no daily puzzle of that kind."))
 
 
-def options_for(kind: AnyKind) -> Options:
-    return kind.read_options(kind.daily or {})
+def options_for(kind: AnyKind, day: date | None = None) -> Options:
+    return kind.read_options(kind.varied(kind.daily or {}, (day or today()).toordinal()))
 
 
 def today() -> date:
@@ -74,7 +75,7 @@ def enter(player: Player, kind: AnyKind) -> Run:
 
 
 def _make(kind: AnyKind, day: date) -> Challenge:
-    puzzle = sealing.secret_puzzle(kind, options_for(kind))
+    puzzle = sealing.secret_puzzle(kind, options_for(kind, day))
     draft = Challenge(mode=Challenge.Mode.SEALED, day=day, deadline=end_of(day))
     try:
         return sealing.seal(puzzle, draft)
@@ -91,12 +92,23 @@ def ranking(challenge: Challenge | None, viewpoint: Viewpoint) -> Board:
 
 def streak_of(player: Player | None, kind: AnyKind) -> Streak:
     """Days in a row with a ranked run. A streak lives until a whole day has been missed."""
-    if player is None:
-        return Streak()
+    return streak_in(days_won(player).get(kind.name, ())) if player else Streak()
+
+
+def days_won(player: Player) -> dict[str, list[date]]:
+    """By kind, the days on which they have a ranked run in the daily."""
     ranked = Run.objects.filter(player=player, sealed=True, status=Run.Status.RANKED)
-    dailies = Challenge.objects.filter(kind=kind.name, puzzle__in=ranked.values("puzzle"))
+    challenges = Challenge.objects.filter(puzzle__in=ranked.values("puzzle"))
+    days: dict[str, list[date]] = {}
+    for kind, day in challenges.values_list("kind", "day"):
+        if day:
+            days.setdefault(kind, []).append(day)
+    return days
+
+
+def streak_in(days: Iterable[date]) -> Streak:
     lengths: dict[date, int] = {}
-    for day in sorted(filter(None, dailies.values_list("day", flat=True))):
+    for day in sorted(days):
         lengths[day] = lengths.get(day - _DAY, 0) + 1
     current_length = lengths.get(today()) or lengths.get(today() - _DAY, 0)
     return Streak(current_length, max(lengths.values(), default=0))

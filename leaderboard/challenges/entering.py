@@ -11,6 +11,7 @@ from i18n.messages import phrase
 from leaderboard.challenges import ending, leagues, news, results, rosters, seals
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.runs import opening
+from leaderboard.signals import entry_judged
 from live import hints
 from puzzles import catalogue
 from puzzles.engine.errors import ConflictError, ForbiddenError, NotFoundError, SignInRequiredError
@@ -145,5 +146,6 @@ def follow(run: Run) -> None:
             continue
         if challenge.is_closed or (is_attempt and not seals.is_far_from_closing(challenge)):
             ending.end(challenge)
+        entry_judged.send(Entry, challenge=challenge, run=run)
         if is_attempt and run.player:
             leagues.follow_game(run.player, challenge)

@@ -1,5 +1,6 @@
 """Standing boards across all sealed games with the same options."""
 
+import secrets
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -10,7 +11,7 @@ from accounts.models import Player
 from i18n.messages import phrase
 from leaderboard.challenges import sealing
 from leaderboard.challenges.creating import USUAL_LIFETIME
-from leaderboard.challenges.rankings import Ranking
+from leaderboard.challenges.rankings import Place, Ranking, first_place
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.viewpoints import ANYONE, Viewpoint
 from puzzles import registry
@@ -41,6 +42,10 @@ class League:
     def ranking(self, by: str = BY_TIME, viewpoint: Viewpoint = ANYONE) -> Ranking:
         contenders = Run.objects.filter(entries__contends_in=self.key)
         return Ranking(_unsealed(contenders), viewpoint, self._measure(by))
+
+    def leader(self) -> Place | None:
+        run = self.ranking().leading_run()
+        return first_place(run) if run else None
 
     def pick_contenders(self, player: Player) -> None:
         """Mark the player's best games, so that a board reads a few each, however many they play.
@@ -77,7 +82,8 @@ class League:
         return unbegun.first() or self._new_game(player)
 
     def _new_game(self, player: Player) -> Challenge:
-        puzzle = sealing.secret_puzzle(self.kind, self.kind.read_options(self.preset.options))
+        options = self.kind.varied(self.preset.options, secrets.randbits(32))
+        puzzle = sealing.secret_puzzle(self.kind, self.kind.read_options(options))
         deadline = timezone.now() + USUAL_LIFETIME
         draft = Challenge(
             mode=Challenge.Mode.SEALED, creator=player, is_solo=True, deadline=deadline

@@ -14,6 +14,7 @@ urlpatterns = [
     path("challenges/<id:challenge_id>/picture.png", setting_up.picture, name="picture"),
     path("play/<code:code>/challenge/", setting_up.on_puzzle, name="on-puzzle"),
     path("daily/<slug:kind_name>/archive/", lists.archive, name="archive"),
+    path("leagues/", lists.all_leagues, name="all-leagues"),
     path("leagues/<slug:kind_name>/", lists.league, name="leagues"),
     path("leagues/<slug:kind_name>/<slug:name>/", lists.league, name="league"),
     path("leagues/<slug:kind_name>/<slug:name>/play/", lists.play_league, name="play-league"),

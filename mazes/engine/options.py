@@ -202,6 +202,20 @@ def options_in(code: MazeCode | GraphCode) -> dict[str, Any]:
     return options | {name: value for name, value in extras.items() if value}
 
 
+def size_labels(code: MazeCode | GraphCode) -> tuple[str, ...]:
+    if isinstance(code, MazeCode):
+        return (f"{code.width}×{code.height}",)
+    if code.outline:
+        return ()
+    grid = GRIDS[code.grid]
+    labels = [f"{code.width}×{code.height if grid.has_height else code.width}"]
+    if code.grid != SQUARE:
+        labels.append(grid.label)
+    if code.shape != RECTANGLE:
+        labels.append(SILHOUETTES[code.shape].label)
+    return tuple(labels)
+
+
 def _proportions(code: GraphCode) -> str:
     column, row = GRIDS[code.grid].pitch
     return f"{code.width * column // 100}x{code.height * row // 100}"

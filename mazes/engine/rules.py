@@ -16,19 +16,21 @@ from mazes.engine.graph_views import clear_view, dump_graph, load_graph
 from mazes.engine.grids import GRIDS
 from mazes.engine.maze import Maze, cells_from_rows
 from mazes.engine.options import (
+    LEVELS,
     OPTIONS,
     PRESETS,
     code_for,
     for_one_grid,
     options_in,
     read_maze_options,
+    size_labels,
 )
 from mazes.engine.outlines import Outline
 from mazes.engine.stats import stats_of
 from mazes.engine.walking import TRACED, Walk, make_move, moves_along
 from puzzles.engine.errors import CodeError
 from puzzles.engine.kind import Fact, Json, Kind, Measure, Outcome
-from puzzles.engine.options import Options
+from puzzles.engine.options import Options, Preset
 from puzzles.engine.shapes import Point
 
 MS_PER_CELL = 10
@@ -62,6 +64,10 @@ class MazeRules(Kind[AnyMaze, WalkT]):
         Measure("shortest_path", phrase("Shortest path")),
     )
     daily = {"algorithm": "kruskal", "width": 25, "height": 25, "start_row": None}
+    leagues = tuple(
+        Preset(name, label, {"width": side, "height": side})
+        for name, (label, side, _) in LEVELS.items()
+    )
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return read_maze_options(given)
@@ -82,6 +88,9 @@ class MazeRules(Kind[AnyMaze, WalkT]):
 
     def options_of(self, code: str) -> dict[str, Any]:
         return options_in(parse_any_code(code))
+
+    def size_of(self, code: str) -> tuple[str, ...]:
+        return size_labels(parse_any_code(code))
 
     def source_key(self, code: str) -> str | None:
         parts = parse_any_code(code)

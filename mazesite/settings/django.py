@@ -12,6 +12,7 @@ INSTALLED_APPS = [
     "crosswords",
     "rooms",
     "play",
+    "ratings",
     "leaderboard",
     "printing",
     "puzzles",

@@ -56,6 +56,7 @@ CELERY_BEAT_SCHEDULE = {
     "end challenges": _every(15, "leaderboard.tasks.end_challenges"),
     "end rounds and close idle rooms": _every(60, "rooms.tasks.sweep"),
     "resume account deletions": _every(10, "mazesite.tasks.resume_deletions"),
+    "settle points and ratings": _every(5, "ratings.tasks.settle"),
     "resume claims": _every(60, "play.tasks.resume_claims"),
     "clean up": _every(3600, "mazesite.tasks.clean_up"),
     "resume 3BV surveys": _every(10, "minesweeper.tasks.resume"),

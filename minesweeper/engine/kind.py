@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from i18n.messages import phrase, sentences
+from i18n.messages import counted_phrase, phrase, sentences
 from minesweeper.engine import codes, drawing, game, laying
 from minesweeper.engine.bbbv import score
 from minesweeper.engine.board import Board
@@ -38,6 +38,8 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     options = OPTIONS
     presets = tuple(level.preset for level in LEVELS)
     leagues = tuple(level.league(topology) for level in LEVELS for topology in Topology)
+    # It fits a phone, and with one attempt nobody should lose by a guess.
+    daily = {"width": 12, "height": 12, "mines": 22, "no_guess": True}
     measures = (
         Measure("bbbv", "3BV"),
         Measure("bbbv_per_second", phrase("3BV/s"), decimals=2, ranks=True),
@@ -63,6 +65,16 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
 
     def options_of(self, code: str) -> dict[str, Any]:
         return dict(codes.parse(code).options)
+
+    def size_of(self, code: str) -> tuple[str, ...]:
+        options = self.options_of(code)
+        size = (options["width"], options["height"], options["mines"])
+        mines = counted_phrase("%(count)s mine", "%(count)s mines", size[2])
+        labels = (
+            (level.preset.label,) if (level := level_of(*size)) else (f"{size[0]}×{size[1]}", mines)
+        )
+        topology = Topology(options["topology"])
+        return labels if topology is Topology.STANDARD else (*labels, TOPOLOGY_LABELS[topology])
 
     def generate(self, code: str, source: Json | None = None) -> Minefield:
         parsed = codes.parse(code)

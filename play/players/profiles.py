@@ -1,5 +1,6 @@
 """What anyone may see of a player. Puzzles that are still sealed are left out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
@@ -58,11 +59,18 @@ class Profile:
     def record(self) -> Record | None:
         if self.rival is None:
             return None
-        outcomes = {"won": "my_time_ms__lt", "lost": "my_time_ms__gt", "drawn": "my_time_ms"}
-        counts = {
-            name: Count("pk", filter=Q((how, F("time_ms")))) for name, how in outcomes.items()
-        }
-        return Record(**self.bests().aggregate(**counts))
+        [(_, record)] = records_against(self.rival, [self.player])
+        return record
+
+
+def records_against(viewer: Player, rivals: Sequence[Player]) -> list[tuple[Player, Record]]:
+    mine = Best.objects.filter(player=viewer, puzzle=OuterRef("puzzle")).values("time_ms")
+    outcomes = {"won": "my_time_ms__lt", "lost": "my_time_ms__gt", "drawn": "my_time_ms"}
+    counts = {name: Count("pk", filter=Q((how, F("time_ms")))) for name, how in outcomes.items()}
+    theirs = Best.objects.filter(player__in=rivals).exclude(_sealed())
+    rows = theirs.alias(my_time_ms=Subquery(mine)).values_list("player").annotate(**counts)
+    records = {player: Record(*figures) for player, *figures in rows}
+    return [(rival, records.get(rival.pk, Record(0, 0, 0))) for rival in rivals]
 
 
 def _sealed() -> Q:

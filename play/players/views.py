@@ -11,17 +11,34 @@ from accounts.pages.forms import PasswordForm, errors_on, posted
 from accounts.visitors import player_of, signed_in
 from i18n.alphabet import in_order
 from i18n.messages import phrase
-from play.players import deletion, export
-from play.players.profiles import Profile
+from leaderboard.challenges import daily
+from play.players import deletion, export, progress
+from play.players.profiles import Profile, records_against
+from ratings import points, settling, tables
 
-BESTS_A_PAGE = 20
+BESTS_A_PAGE, FRIENDS_A_PAGE = 20, 10
 
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     shown = Profile(circles.player_or_404(name), player_of(request))
-    page = Paginator(shown.bests(), BESTS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "play/players/profile.html", {"profile": shown, "page": page})
+    player, asked = shown.player, request.GET
+    pages = {"friends" if asked.get("section") == "friends" else "bests": asked.get("page")}
+    settling.catch_up()
+    context = {
+        "profile": shown,
+        "page": Paginator(shown.bests(), BESTS_A_PAGE).get_page(pages.get("bests")),
+        "week": tables.weekly(points.week_of(daily.today())).row_of(player),
+        "progress": progress.progress_of(
+            player, shown.bests(), asked.get("kind"), asked.get("size")
+        ),
+        "calendar": progress.calendar_of(player),
+    }
+    if shown.viewer == player:
+        everyone = in_order(circles.friends_of(player))
+        friends = Paginator(everyone, FRIENDS_A_PAGE).get_page(pages.get("friends"))
+        context |= {"friends": friends, "records": records_against(player, list(friends))}
+    return render(request, "play/players/profile.html", context)
 
 
 @login_required

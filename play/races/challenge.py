@@ -107,6 +107,7 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
         "is_live": not challenge.is_cancelled and (challenge.ended_at is None or lingers),
         "board": table_context(request, results.ranking(challenge, viewpoint, visitor)),
         "winner": winner,
+        "rated_run": entering.attempt_of(visitor, challenge) if winner else None,
         "off_the_board": _off_the_board(challenge, viewpoint),
         "offers_rematch": offers_rematch,
         "has_rematch": has_rematch,

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -55,8 +55,17 @@ def page(request: HttpRequest, kind_name: str | None = None) -> HttpResponse:
     }
     if boards.wants_panel(request):
         return boards.render_panel(request, "play/races/daily_panel.html", context)
-    context["stage"] = _stage(site, player, attempt)
+    context["stage"] = _stage(site, day, player, attempt)
+    context["day_before"] = _attempt_before(day, site, player)
     return render(request, "play/races/daily.html", context)
+
+
+def _attempt_before(day: date, site: KindSite, player: Player | None) -> Run | None:
+    """A daily is rated after its day, so the next day's page says what it changed."""
+    if player is None:
+        return None
+    before = Challenge.objects.filter(kind=site.kind.name, day=day - timedelta(days=1)).first()
+    return entering.attempt_of(player, before) if before else None
 
 
 def _edition(request: HttpRequest, challenge: Challenge | None) -> str | None:
@@ -76,8 +85,8 @@ def _day_on_screen(request: HttpRequest, site: KindSite, player: Player | None) 
     return challenge if challenge and entering.attempt_of(player, challenge) else None
 
 
-def _stage(site: KindSite, player: Player | None, attempt: Run | None) -> Stage | None:
+def _stage(site: KindSite, day: date, player: Player | None, attempt: Run | None) -> Stage | None:
     if player is None or (attempt and not attempt.is_open):
         return None
-    stage = sealed_stage(site, daily.options_for(site.kind), f"daily/{site.kind.name}/runs/")
+    stage = sealed_stage(site, daily.options_for(site.kind, day), f"daily/{site.kind.name}/runs/")
     return replace(stage, resumes=attempt is not None)

@@ -115,6 +115,14 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         """How many of an order's puzzles one with these options counts as, for its size."""
         return 1
 
+    def varied(self, options: Options, turn: int) -> Options:
+        """A daily's or a league's options for one turn, where the same every time would pall."""
+        return options
+
+    def size_of(self, code: str) -> tuple[str, ...]:
+        """Labels that puzzles share if their times can be compared. Cheap: it generates nothing."""
+        return ()
+
     def source_key(self, code: str) -> str | None:
         """The key of the stored input, such as a word list, that `generate` needs."""
         return None
@@ -227,7 +235,9 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
 
     def league_of(self, code: str, puzzle: PuzzleT) -> str | None:
         """The name of the league in which a sealed game of this puzzle counts."""
-        return None
+        options = self.read_options(self.options_of(code))
+        alike = (each for each in self.leagues if self.read_options(each.options) == options)
+        return next((each.name for each in alike), None)
 
     def in_fog(self) -> "Kind[PuzzleT, Any] | None":
         """The same game with a view of only what the player has come near."""

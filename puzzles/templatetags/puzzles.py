@@ -12,6 +12,11 @@ def kind_sites() -> list[registry.KindSite]:
 
 
 @register.filter
+def minus(value: float, other: float) -> float:
+    return value - other
+
+
+@register.filter
 def duration(milliseconds: int) -> str:
     """A time as on a stopwatch: 0:07.25, or 1:02:07.25."""
     seconds, hundredths = divmod(milliseconds // 10, 100)

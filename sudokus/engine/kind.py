@@ -7,7 +7,7 @@ from typing import Any
 from i18n.messages import phrase
 from puzzles.engine.errors import CodeError, ConflictError, OptionError
 from puzzles.engine.kind import Fact, Json, Kind, Outcome
-from puzzles.engine.options import Options
+from puzzles.engine.options import Options, Preset
 from puzzles.engine.shapes import Drawing
 from puzzles.engine.stream import Stream
 from sudokus.engine import codes
@@ -33,6 +33,7 @@ class SudokuKind(Kind[Sudoku, Entries]):
     code_word = "sudoku"
     options = OPTIONS
     daily = {"level": "medium", "symmetry": "rotational"}
+    leagues = tuple(Preset(level.word, level.label, {"level": level.word}) for level in Level)
     first_attempt_only = True
 
     @property
@@ -57,6 +58,11 @@ class SudokuKind(Kind[Sudoku, Entries]):
         if isinstance(parsed, codes.Seeded):
             return asdict(parsed.recipe)
         return asdict(Recipe(level=self.generate(code).grade.level.word))
+
+    def size_of(self, code: str) -> tuple[str, ...]:
+        parsed = codes.parse(code)
+        word = parsed.recipe.level if isinstance(parsed, codes.Seeded) else None
+        return tuple(level.label for level in Level if level.word == word)
 
     def generate(self, code: str, source: Json | None = None) -> Sudoku:
         parsed = codes.parse(code)

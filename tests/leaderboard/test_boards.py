@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Friendship, Notice, Player
 from leaderboard import moderation
 from leaderboard.models import Run
+from puzzles.templatetags.puzzles import duration
 from tests.playing import MAZE
 
 
@@ -134,3 +135,12 @@ def test_queries_do_not_grow_with_rows(as_player, make_player, ada, path):
 
     me.play()
     assert queries_after([0]) == queries_after(range(1, 7))
+
+
+def test_a_board_shows_medals_and_each_gap_to_the_leader_on_every_page(as_player, make_player):
+    racers = [as_player(make_player(f"p{number}")) for number in range(11)]
+    times = [who.play(gap_ms=100 + 10 * place)["time_ms"] for place, who in enumerate(racers)]
+    first, second = (racers[0].client.get(f"/play/{MAZE}/board/?page={n}").text for n in (1, 2))
+    assert (first.count(" medal "), first.count('class="avatar"')) == (3, 10)
+    assert f"+{duration(times[1] - times[0])}<" in first
+    assert f"+{duration(times[10] - times[0])}<" in second

@@ -15,7 +15,6 @@ from i18n.messages import phrase
 from leaderboard.challenges import daily, leagues, listing, senders
 from leaderboard.challenges.pages import boards
 from leaderboard.models import Challenge
-from puzzles import registry
 from puzzles.engine.errors import SignInRequiredError
 
 ROWS_PER_PAGE = 30
@@ -33,7 +32,6 @@ def mine(request: HttpRequest) -> HttpResponse:
         "group": group,
         "summaries": listing.summarise(page, player) if player else [],
         "unclaimed": [] if group else senders.unclaimed(request),
-        "league_kinds": [site.kind for site in registry.sites() if site.kind.leagues],
     }
     return render(request, "leaderboard/challenges/mine.html", context)
 
@@ -51,6 +49,12 @@ def archive(request: HttpRequest, kind_name: str) -> HttpResponse:
     site = daily.site_named(kind_name)
     page = Paginator(daily.archive(site.kind), ROWS_PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "leaderboard/challenges/archive.html", {"page": page, "site": site})
+
+
+@require_safe
+def all_leagues(request: HttpRequest) -> HttpResponse:
+    rows = [{"league": each, "leader": each.leader()} for each in leagues.all_leagues()]
+    return render(request, "leaderboard/challenges/leagues.html", {"leagues": rows})
 
 
 @require_safe

@@ -43,7 +43,7 @@ def test_everyone_has_one_attempt_at_the_same_sealed_puzzle(as_ada, as_ben, kind
 
 
 def test_a_kind_without_a_daily_is_not_found(as_ada):
-    assert refusal(as_ada.post("daily/minesweeper/runs/")) == (404, "not_found")
+    assert refusal(as_ada.post("daily/chess/runs/")) == (404, "not_found")
 
 
 def test_a_run_belongs_to_the_day_on_which_it_was_opened(as_ada, as_ben, clock):

@@ -1,8 +1,10 @@
 import pytest
 
+from accounts.models import Player
 from leaderboard import moderation
 from leaderboard.challenges import leagues
 from leaderboard.models import Challenge, Entry, Run
+from puzzles import registry
 from tests.challenging import DAY, begin, create, look, names, race, refusal, win
 from tests.playing import winning_log
 
@@ -23,7 +25,8 @@ def board(who, **query):
 
 
 def test_each_level_and_topology_has_boards_by_time_speed_and_efficiency(as_player):
-    listed = as_player().get("leagues/").json()["results"]
+    every = as_player().get("leagues/").json()["results"]
+    listed = [league for league in every if league["kind"] == "minesweeper"]
     assert len(listed) == 9
     assert {tuple(league["by"]) for league in listed} == {("time", "bbbv_per_second", "efficiency")}
 
@@ -106,3 +109,14 @@ def test_a_solo_game_is_its_creators_alone_and_is_kept_until_begun(as_ada, as_be
     assert look(as_ada, game)["status"] == "over"
     assert as_ada.client.post(f"/{BEGINNER}play/").url != page
     assert as_ada.get("challenges/").json()["results"] == []
+
+
+@pytest.mark.parametrize("site", registry.sites(), ids=lambda site: site.kind.name)
+def test_every_kind_has_leagues_whose_games_count_in_them(as_ada, site):
+    own = [league for league in leagues.all_leagues() if league.kind is site.kind]
+    for league in own:
+        assert league.solo_game(Player.objects.get()).league == league.preset.name
+    win(as_ada, begin(as_ada, f"leagues/{own[0].key}/runs/"), 200)
+    assert names(as_ada.get(f"leagues/{own[0].key}/").json()) == ["ada"]
+    page = as_ada.client.get("/leagues/")
+    assert [row["league"] for row in page.context["leagues"] if row["leader"]] == own[:1]

@@ -1,0 +1,1 @@
+"""Who is best: weekly points, and a rating for each kind."""

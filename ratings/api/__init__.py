@@ -1,0 +1,1 @@
+"""The weekly table and the ratings, as JSON."""

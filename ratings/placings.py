@@ -1,0 +1,79 @@
+"""A race's finishing order, as its runs stand now."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from leaderboard.challenges import results
+from leaderboard.models import Challenge, Run
+from ratings.models import Race
+
+
+class Placing(NamedTuple):
+    #: None for a guest, who can be beaten but has neither points nor a rating.
+    player: int | None
+    place: int
+    has_finished: bool
+
+
+class _Run(NamedTuple):
+    pk: str
+    player: int | None
+    is_clean: bool
+    time_ms: int
+    finished_at: datetime
+    opened_at: datetime
+
+
+def of(race: Race) -> list[Placing]:
+    """Best first. Suspended players are left out, and equals share a place."""
+    places = _in_challenge(race.challenge) if race.challenge else _as_recorded(race)
+    placings: list[Placing] = []
+    for equals in places:
+        place = len(placings) + 1
+        in_order = sorted(equals, key=lambda run: run.player or 0)
+        placings += [Placing(run.player, place, run.is_clean) for run in in_order]
+    return placings
+
+
+def _read(runs: QuerySet[Run]) -> list[_Run]:
+    rows: Iterable[Any] = runs.exclude(player__is_active=False).values_list(*_Run._fields)
+    return [_Run(*row) for row in rows]
+
+
+def _as_recorded(race: Race) -> list[list[_Run]]:
+    runs = {run.pk: run for run in _read(Run.objects.filter(puzzle=race.puzzle_id, sealed=True))}
+    return [[runs[pk] for pk in equals if pk in runs] for equals in race.order or ()]
+
+
+def _in_challenge(challenge: Challenge) -> list[list[_Run]]:
+    """Each player's best clean run by time, and then everyone who has none."""
+    if challenge.has_seal:
+        runs = _read(Run.objects.filter(puzzle=challenge.puzzle_id, sealed=True))
+    else:
+        sender = Q(guest=challenge.guest_creator_id) if challenge.guest_creator_id else Q()
+        runs = _read(results.counted_runs(challenge).filter(Q(player__isnull=False) | sender))
+    bests: dict[int | None, _Run] = {}
+    clean = (run for run in runs if run.is_clean)
+    for run in sorted(clean, key=lambda run: (run.time_ms, run.finished_at, run.player or 0)):
+        bests.setdefault(run.player, run)
+    if not bests:
+        return []
+    winner = next(iter(bests.values()))
+    losers = {
+        run.player: run
+        for run in runs
+        if run.player not in bests and not _was_cut_short(run, challenge, winner)
+    }
+    return [*([run] for run in bests.values()), list(losers.values())]
+
+
+def _was_cut_short(run: _Run, challenge: Challenge, winner: _Run) -> bool:
+    """Whether the creator ended the race while this rival could still have won it."""
+    if not challenge.stopped_at or run.player == challenge.creator_id:
+        return False
+    was_playing = run.finished_at is None or run.finished_at >= challenge.over_at
+    had = challenge.over_at - run.opened_at
+    return was_playing and had < timedelta(milliseconds=winner.time_ms)

@@ -1,0 +1,24 @@
+"""Handing a settled round's finishing order to the weekly table and the ratings."""
+
+from itertools import groupby
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from ratings import recording
+from rooms.models import Member, Round
+
+
+@transaction.atomic
+def record(rounds: QuerySet[Round]) -> None:
+    """Those that are settled. Call it again whenever a racer's result, owner or place changes."""
+    settled = rounds.filter(is_settled=True).select_related("puzzle").defer("puzzle__content")
+    for round_ in settled.select_for_update(of=["self"], no_key=True).order_by("pk"):
+        racers = (
+            round_.racers.exclude(member__presence=Member.Presence.REMOVED)
+            .exclude(run=None)
+            .order_by(F("time_ms").asc(nulls_last=True), "-progress")
+        )
+        places = groupby(racers, lambda racer: (racer.time_ms, racer.progress))
+        order = [[str(racer.run_id) for racer in equals] for _, equals in places]
+        recording.record_race(f"round:{round_.pk}", round_.puzzle, round_.ends_at, order)
