@@ -74,6 +74,11 @@ class Racer:
     def hear_start(self, news: Any, now: float) -> None:
         self.start.set_result((news["run"], now))
 
+    async def get_ready(self, room: str, after_seconds: float) -> None:
+        """As a page does, at some moment of the countdown."""
+        await asyncio.sleep(after_seconds)
+        await self.client.post(f"{room}here/")
+
     async def report(self, run: str, route: list[str], first_at: float, end: float) -> None:
         """A move for each report. One that is made while an answer is awaited goes in the next."""
         count = min(int((end - first_at) * REPORTS_A_SECOND), len(route) - 1)
@@ -120,7 +125,9 @@ async def race(
     await asyncio.sleep(1)
     for racer in racers:
         racer.start = asyncio.Future()
-    await host.post(f"{path}start/")
+    countdown = (await host.post(f"{path}start/"))["starts_in_ms"] / 1000
+    gap = countdown * 3 / 4 / len(racers)
+    await asyncio.gather(*(each.get_ready(path, place * gap) for place, each in enumerate(racers)))
     starts = await asyncio.wait_for(asyncio.gather(*(racer.start for racer in racers)), 30)
     if any(run is None for run, _ in starts):
         raise RuntimeError("The start came too late to bring every racer their run.")

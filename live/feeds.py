@@ -47,6 +47,10 @@ class Subscription(ABC, Generic[T]):
         """The seconds until the next reading: at least, and at most if no hint comes."""
         return 1, 300
 
+    def rest(self, value: T) -> float:
+        """The seconds for which this stream then wants no reading."""
+        return 0
+
     @abstractmethod
     def events(self, value: T) -> Iterable[Event]:
         """What is news to this stream. Called on the event loop, so it must not block."""

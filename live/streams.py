@@ -66,6 +66,8 @@ async def _forward(
         async for value in readings:
             if events := list(subscription.events(value)):
                 await outbox.put(events)
+            if seconds := subscription.rest(value):
+                await asyncio.sleep(seconds)
 
 
 async def _ping_until_old(outbox: asyncio.Queue[list[Event] | None]) -> None:

@@ -7,8 +7,7 @@ wherever speed has not been measured to matter.
 A condition names a field, and gives a value, a related row, or None for `IS NULL`.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
@@ -105,23 +104,6 @@ def insert(row: M) -> M:
         [[row.pk]] = cursor.fetchall()
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
-
-
-@contextmanager
-def without_waiting_for_disk() -> Iterator[None]:
-    """For writes that a client can repeat. On SQLite a power cut may undo them, but no crash."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    if connection.vendor != "sqlite" or connection.in_atomic_block:
-        yield
-        return
-    connection.ensure_connection()
-    sqlite = connection.connection
-    [usual] = sqlite.execute("PRAGMA synchronous").fetchone()
-    sqlite.execute("PRAGMA synchronous=NORMAL")
-    try:
-        yield
-    finally:
-        sqlite.execute(f"PRAGMA synchronous={usual}")
 
 
 def _read(

@@ -25,8 +25,8 @@ _STALE_AFTER = timedelta(seconds=3)
 _JUST_STARTED = timedelta(seconds=1)
 #: In a larger room, a racer is told only of the leaders and of those next to them.
 _ALL_SHOWN, _LEADERS = 8, 3
-#: A racer hears four times a second, or less often if that would be more than this in all.
-_RACERS_EVENTS_A_SECOND = 300
+#: A racer hears about four times a second, or less often if that would be more than this in all.
+_RACERS_EVENTS_A_SECOND = 400
 
 
 def describe(state: Standings, member: Member) -> Json:
@@ -142,7 +142,6 @@ class RoomNews(Subscription[Reading | None]):
         self._gist: int | None = None
         self._started_round: int | None = None
         self._progress: Json | None = None
-        self._progress_due = timezone.now()
 
     def read(self, previous: Reading | None, reason: Reason) -> Reading | None:
         if previous and not reason.is_wanted and _only_progress_can_differ(previous.state):
@@ -165,6 +164,16 @@ class RoomNews(Subscription[Reading | None]):
             return least, min(idle, _until(state.round.starts_at) / 1000)
         return least, idle * 3
 
+    def rest(self, value: Reading | None) -> float:
+        member = value.state.member_by_id.get(self._member_id) if value else None
+        if not (value and member) or value.state.status != Status.RACING:
+            return 0
+        if member.player_id == value.state.room.host_id:
+            return 0
+        # By a different amount for each, so that they are not all told in the same tick.
+        spread = 1 + member.pk % 8 / 16
+        return max(0.2, len(value.state.results) / _RACERS_EVENTS_A_SECOND) * spread
+
     def events(self, value: Reading | None) -> Iterator[Event]:
         member = value.state.member_by_id.get(self._member_id) if value else None
         if value is None or member is None or member.presence != Member.Presence.HERE:
@@ -180,15 +189,9 @@ class RoomNews(Subscription[Reading | None]):
         state = value.state
         assert state.round is not None
         is_host = member.player_id == state.room.host_id
-        gap = 0 if is_host else max(0.25, len(state.results) / _RACERS_EVENTS_A_SECOND)
         if self._started_round != state.round.pk:
             self._started_round = state.round.pk
             yield "start", {"round": state.round.number, "run": self._new_run(value)}
-            # By a different amount for each, so that they are not all told in the same tick.
-            self._progress_due = state.now + timedelta(seconds=gap * (1 + member.pk % 8 / 8))
-        if state.now < self._progress_due:
-            return
-        self._progress_due = state.now + timedelta(seconds=gap)
         lanes = value.lanes if is_host else self._nearby(value)
         if sees_dots(state, member):
             lanes = [{**a, "spot": b.spot} for a, b in zip(lanes, state.results, strict=True)]

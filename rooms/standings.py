@@ -46,7 +46,7 @@ def placed(results: Iterable[Result]) -> list[Result]:
     """
     ranked = _ranked(results, lambda each: (each.time_ms is None, each.time_ms, -each.progress))
     return [
-        each._replace(place=place, points=len(ranked) - place + 1 if each.progress else 0)
+        Result(*each[:-2], place, len(ranked) - place + 1 if each.progress else 0)
         for place, each in ranked
     ]
 
@@ -149,11 +149,12 @@ def with_progress(standings: Standings) -> Standings:
     standings = replace(standings, now=timezone.now())
     if standings.round is None or standings.status != Status.RACING:
         return standings
-    columns = ("id", "progress", "spot")
-    runs = {row[0]: row for row in plainsql.values(Run, columns, puzzle=standings.round.puzzle_id)}
+    columns = ("id", "progress", "spot") if standings.room.shows_puzzle else ("id", "progress")
+    rows = plainsql.values(Run, columns, puzzle=standings.round.puzzle_id)
+    followed = {run: rest for run, *rest in rows}
 
     def updated(result: Result) -> Result:
-        _, progress, spot = runs.get(result.run, (None, 0, None))
-        return result._replace(progress=result.progress if result.is_done else progress, spot=spot)
+        progress, *spot = followed.get(result.run, [0])
+        return Result(*result[:4], result.progress if result.is_done else progress, *spot)
 
     return replace(standings, results=placed(map(updated, standings.results)))

@@ -1,6 +1,5 @@
 """Each function must do what the ORM does, on every table that play uses it for."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import pytest
@@ -107,18 +106,3 @@ def test_a_lock_is_the_one_that_the_orm_takes(ada):
         list(Player.objects.select_for_update(no_key=True).filter(pk=ada.pk))
     ours, theirs = (query["sql"].partition(" FOR ")[2] for query in queries)
     assert ours == theirs
-
-
-def test_later_writes_wait_for_the_disk_again_even_after_a_failure(transactional_db):
-    is_sqlite = connection.vendor == "sqlite"
-
-    def waiting():
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA synchronous" if is_sqlite else "SHOW synchronous_commit")
-            return cursor.fetchone()
-
-    before = waiting()
-    with suppress(ZeroDivisionError), plainsql.without_waiting_for_disk():
-        during = waiting()
-        raise ZeroDivisionError
-    assert (during != before, waiting()) == (is_sqlite, before)

@@ -4,6 +4,7 @@ A move is worked out with no lock held, and kept by one `UPDATE` that succeeds o
 request has moved meanwhile.
 """
 
+from contextlib import nullcontext
 from datetime import datetime
 
 from django.db import transaction
@@ -130,7 +131,7 @@ def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log, arrived_at: datetim
         **(live.as_followed(run, game) if run.is_live else {}),
     }
     unmoved = {"pk": run.pk, "status": Run.Status.OPEN, "moves_received": run.moves_received}
-    with transaction.atomic() if overflows or is_lost else plainsql.without_waiting_for_disk():
+    with transaction.atomic() if overflows or is_lost else nullcontext():
         if not plainsql.update(Run, progress, **unmoved):
             return False
         if overflows:

@@ -35,6 +35,14 @@ class Answer:
         self._chunks = iter(self._response)
         return self.read_part()
 
+    def make_whole(self, application: WSGIApplication) -> bytes:
+        """For an answer that is never a stream, and has nothing to do once it is sent."""
+        try:
+            return self.begin(application) + b"".join(self._chunks)
+        finally:
+            self.has_more = False
+            self.close()
+
     def read_part(self) -> bytes:
         chunks, size = [], 0
         self.has_more = False

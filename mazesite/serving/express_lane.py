@@ -11,7 +11,7 @@ import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -21,13 +21,14 @@ from django.db import connection
 
 from accounts.visitors import Visitor, is_idle
 from leaderboard.api.runs import RUNNER
+from leaderboard.models import Run
 from leaderboard.runs import moves, opening
 from leaderboard.runs.logs import MAX_MOVES, read_log
 from mazesite.middleware.rates import client_at, quota_of_moves
 from puzzles.engine.errors import RefusalError
 
 #: So long after signing out or being suspended, a player's moves may still be taken.
-PASS_SECONDS = 10
+PASS_SECONDS = 20
 #: A few moves, as a page sends them. A longer list would keep the others waiting.
 FEW_MOVES_BYTES = 2048
 _MOST_PASSES = 10_000
@@ -37,16 +38,16 @@ _CREDENTIALS = (
     "HTTP_COOKIE", "HTTP_AUTHORIZATION", "HTTP_X_CSRFTOKEN", "HTTP_ORIGIN", "HTTP_REFERER",
     "HTTP_HOST", "REMOTE_ADDR", "HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_PROTO", "HTTP_ACCEPT",
 )  # fmt: skip
-_OF_ONE_ANSWER = {"allow", "content-encoding", "content-length", "content-type", "set-cookie"}
+_HEADERS = [("Content-Type", "application/json"), ("X-Content-Type-Options", "nosniff")]
 
 
 @dataclass(frozen=True)
 class _Pass:
     visitor: Visitor
     client: str
-    #: What the middleware added to the answer that earned it.
-    headers: list[tuple[str, str]]
     lapses_at: float
+    #: As their last move left them, by id.
+    runs: dict[str, Run] = field(default_factory=dict)
 
 
 class ExpressLane:
@@ -61,8 +62,8 @@ class ExpressLane:
         credentials = tuple(map(environ.get, _CREDENTIALS))
         held = self._passes.get(credentials)
         if held and (body := self._try(environ, held)) is not None:
-            own = [("Content-Type", "application/json"), ("Content-Length", str(len(body)))]
-            start_response("200 OK" if body else "204 No Content", held.headers + own * bool(body))
+            headers = [*_HEADERS, ("Content-Length", str(len(body)))] if body else []
+            start_response("200 OK" if body else "204 No Content", headers)
             return [body]
 
         def note_pass(status: str, headers: list[tuple[str, str]], *rest: Any) -> Any:
@@ -86,11 +87,10 @@ class ExpressLane:
             return
         if len(self._passes) >= _MOST_PASSES:
             self._passes.clear()
-        usual = [each for each in headers if each[0].lower() not in _OF_ONE_ANSWER]
         client = client_at(environ["REMOTE_ADDR"])
         # A room's racers get their passes together, and must not all come the long way together.
         lapses_at = time.monotonic() + PASS_SECONDS * random.uniform(0.5, 1)
-        self._passes[credentials] = _Pass(visitor, client, usual, lapses_at)
+        self._passes[credentials] = _Pass(visitor, client, lapses_at)
 
     def _try(self, environ: WSGIEnvironment, held: _Pass) -> bytes | None:
         route = _ROUTE.fullmatch(environ["PATH_INFO"])
@@ -99,7 +99,7 @@ class ExpressLane:
             return None
         try:
             with suppress(RefusalError):
-                return _answer(held.visitor, route[1], route[2], environ)
+                return _answer(held, route[1], route[2], environ)
         except DatabaseError:
             connection.close()
         return None
@@ -111,18 +111,30 @@ class ExpressLane:
         return held.client not in self._quota.exhausted()
 
 
-def _answer(visitor: Visitor, run_id: str, action: str, environ: WSGIEnvironment) -> bytes | None:
+def _answer(held: _Pass, run_id: str, action: str, environ: WSGIEnvironment) -> bytes | None:
     arrived_at = environ["mazesite.arrived_at"]
     if action == "start":
-        return b"" if opening.start(visitor, run_id, arrived_at) else None
+        return b"" if opening.start(held.visitor, run_id, arrived_at) else None
     match _fields(environ):
         case {"from": int(first), "moves": list(raw), "delta": bool(wants_delta), **unknown} if (
             not unknown and type(first) is int and 0 <= first <= MAX_MOVES
         ):
-            run, log = opening.own_run(visitor, run_id), read_log(raw, times_optional=True)
+            log = read_log(raw, times_optional=True)
+            run = _run_for(held, run_id, first if log else None)
             answer = moves.answer(run, first, log, arrived_at, wants_delta=wants_delta)
+            held.runs[run_id] = run
             return json.dumps(answer, separators=(",", ":")).encode()
     return None
+
+
+def _run_for(held: _Pass, run_id: str, first_new_move: int | None) -> Run:
+    """New moves need no fresh copy, since they are kept only if the row has not moved on."""
+    run = held.runs.pop(run_id, None)
+    # A seal that seems to have lifted may have been made longer meanwhile.
+    is_sure = run and (run.puzzle.is_sealed or run.puzzle.sealed_until is None)
+    if run and is_sure and run.moves_received == first_new_move and not run.ended_at:
+        return run
+    return opening.own_run(held.visitor, run_id)
 
 
 def _fields(environ: WSGIEnvironment) -> object:

@@ -13,7 +13,6 @@ runs in a thread like any other; the iterator then runs on the event loop, and m
 import asyncio
 import re
 from collections.abc import Coroutine
-from contextlib import nullcontext
 from datetime import UTC, datetime
 from functools import partial
 from wsgiref.types import WSGIApplication, WSGIEnvironment
@@ -40,8 +39,7 @@ class FrontDoor:
         self._threads = Threads(settings.WEB_THREADS)
         self._uploads = Uploads()
         # SQLite has one writer, so moves made side by side would only fight for the interpreter.
-        is_sqlite = connection.vendor == "sqlite"
-        self._moves = asyncio.Semaphore(1 if is_sqlite else settings.WEB_THREADS)
+        self._moves_take_turns = connection.vendor == "sqlite"
 
     async def __call__(
         self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
@@ -71,12 +69,20 @@ class FrontDoor:
             if int(environ.get("CONTENT_LENGTH", 0)) or "HTTP_TRANSFER_ENCODING" in environ:
                 await self._uploads.read(environ, receive)
             environ["mazesite.arrived_at"] = datetime.now(UTC)
-            async with self._moves if _is_a_few_moves(environ) else nullcontext():
+            if self._moves_take_turns and _is_a_few_moves(environ):
+                await self._answer_in_turn(environ, send)
+            else:
                 await self._answer(environ, receive, send)
         except ConnectionAbortedError:
             pass  # The client went away, and half a request is not acted on.
         finally:
             self._uploads.release(body)
+
+    async def _answer_in_turn(self, environ: WSGIEnvironment, send: ASGISendCallable) -> None:
+        answer = Answer(environ, send)
+        body = await self._threads.for_moves.call(partial(answer.make_whole, self._application))
+        await answer.send_head()
+        await answer.send_part(body)
 
     async def _answer(
         self, environ: WSGIEnvironment, receive: ASGIReceiveCallable, send: ASGISendCallable

@@ -6,11 +6,11 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from queue import SimpleQueue
 from typing import TypeVar
 
-from django.db import connections
+from django.db import DEFAULT_DB_ALIAS, connections
 
 logger = logging.getLogger(__name__)
 
@@ -57,6 +57,17 @@ class RequestThread(threading.Thread):
         self.loop.call_soon_threadsafe(lambda: future.cancelled() or settle())
 
 
+def _stop_waiting_for_disk() -> None:
+    """For this thread's SQLite connection. A power cut may undo its last writes, but no crash."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    options = connection.settings_dict["OPTIONS"]
+    pragmas = f"{options.get('init_command', '')}; PRAGMA synchronous=NORMAL"
+    # The settings are shared with the other threads, so this one takes a copy.
+    connection.settings_dict = connection.settings_dict | {
+        "OPTIONS": options | {"init_command": pragmas}
+    }
+
+
 class Threads:
     """Lends out up to `size` threads. Play goes first, and a quarter of them are kept for it.
 
@@ -70,6 +81,13 @@ class Threads:
         # Both are by whether the request is play.
         self._working = {True: 0, False: 0}
         self._waiting: dict[bool, deque[asyncio.Future[None]]] = {True: deque(), False: deque()}
+
+    @cached_property
+    def for_moves(self) -> RequestThread:
+        """One more, for SQLite. It goes from move to move without waiting for the event loop."""
+        thread = RequestThread()
+        thread.post(_stop_waiting_for_disk)
+        return thread
 
     async def borrow(self, *, is_play: bool) -> RequestThread:
         await self._wait_for_turn(is_play)
@@ -115,6 +133,8 @@ class Threads:
     async def close(self) -> None:
         """Wait for what has been posted to idle threads, and end them."""
         idle, self._idle = self._idle, []
+        if "for_moves" in vars(self):
+            idle.append(self.for_moves)
         for thread in idle:
             thread.finish()
         for thread in idle:

@@ -6,6 +6,7 @@ _OF_A_ROOM = [
     path("", views.room),
     path("events/", views.stream),
     path("runs/", views.runs),
+    path("here/", views.here),
     path("leave/", views.leave),
     path("start/", views.start),
     path("again/", views.again),

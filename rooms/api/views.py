@@ -13,7 +13,7 @@ from rest_framework.serializers import Serializer
 
 from accounts.api.base import PlayerView
 from accounts.visitors import ensure_visitor, signed_in, visitor_of
-from leaderboard.api.runs import OpenedRun
+from leaderboard.api.runs import RUNNER, OpenedRun
 from leaderboard.api.serializers import OpenRunSerializer
 from live import streams
 from play.news import inbox_news
@@ -107,6 +107,19 @@ def runs(request: Request, room_id: str) -> Response:
     run = rounds.run_of(_mine(request, room_id))
     ensure_visitor(request)
     return OpenedRun(request, run)
+
+
+@extend_schema(
+    summary="Say that I am still here, or ready to race",
+    description="It keeps a guest from lapsing. In a countdown, it makes my first moves quicker.",
+    request=None,
+    responses={204: None},
+)
+@api_view(["POST"])
+def here(request: Request, room_id: str) -> Response:
+    _mine(request, room_id)
+    request.META[RUNNER] = ensure_visitor(request)
+    return Response(status=204)
 
 
 @extend_schema(summary="Leave a room", request=None, responses={204: None})

@@ -29,6 +29,7 @@ export class Race {
   #session = null;
   /** The round for which a game has been begun. */
   #roundKey = "";
+  #readyFor = "";
   #alarm = 0;
 
   /** @param {import("./view.js").RoomView} view @param {HTMLElement} stage */
@@ -50,8 +51,17 @@ export class Race {
     if (state.room.status === "racing") return this.#begin(null);
     this.#takeDown();
     if (state.room.status !== "countdown" || !state.mine) return;
+    this.#getReady();
     const grace = state.stream.isFlowing ? STREAM_IS_LATE_MS : 0;
     this.#alarm = setTimeout(() => state.start(null), state.startsAt - Date.now() + grace);
+  }
+
+  /** It opens the way for the first moves. Each page picks its own moment, to spare the server. */
+  #getReady() {
+    const { state } = this.view;
+    if (this.#readyFor === state.roundKey) return;
+    this.#readyFor = state.roundKey;
+    setTimeout(() => state.sayHere(), (Math.random() * (state.startsAt - Date.now()) * 3) / 4);
   }
 
   #takeDown() {

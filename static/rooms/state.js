@@ -71,9 +71,11 @@ export class RoomState extends EventTarget {
     const pollMs = room.players.length > 50 && !room.me.is_host ? 2000 : 1000;
     const options = { sort: "room", mostTabs: 3, pollMs };
     this.stream = new Stream(`/api/v1/rooms/${room.id}/events/`, handlers, options);
-    setInterval(() => {
-      if (!document.hidden) post("rooms/join/", { id: room.id }).catch(() => {});
-    }, STILL_HERE_MS);
+    setInterval(() => document.hidden || this.sayHere(), STILL_HERE_MS);
+  }
+
+  sayHere() {
+    post(`rooms/${this.room.id}/here/`).catch(() => {});
   }
 
   /** Tells one round from every other in this room. */

@@ -75,7 +75,7 @@ def test_it_answers_as_django_does_without_calling_it(door, session, moves):
     long = door.post(moves, session, NO_MOVES, HTTP_REFERER="http://testserver/")
     assert door.long_ways == 1
     assert short[:2] == long[:2]
-    assert short[2].keys() == long[2].keys() - {"Allow"}
+    assert short[2]["Content-Type"] == long[2]["Content-Type"]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +103,16 @@ def test_a_pass_serves_only_the_same_credentials_and_their_own_runs(
     bens = client_for(ben).session.session_key
     door.post("runs/", bens, {"code": "b4x4-a"})
     assert door.post(moves, bens, NO_MOVES)[0] == 404
+
+
+def test_moves_that_another_process_has_taken_are_not_overwritten(door, session, moves):
+    def flag(first, cell):
+        return {"from": first, "moves": [f"flag {cell},0"], "delta": True}
+
+    assert door.post(moves, session, flag(0, 0))[1]["received"] == 1
+    assert Door().post(moves, session, flag(1, 1))[1]["received"] == 2
+    assert door.post(moves, session, flag(1, 2))[1]["code"] == "log_mismatch"
+    assert door.post(moves, session, flag(2, 2))[1]["received"] == 3
 
 
 def test_a_new_guests_pass_is_not_for_everyone_who_has_no_session(door):

@@ -3,6 +3,8 @@
 import asyncio
 from io import BytesIO
 
+import pytest
+from django.db import connection
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -89,3 +91,21 @@ def test_an_upload_that_trickles_for_ever_is_given_up(monkeypatch):
     environ = {"CONTENT_LENGTH": "1000000", "wsgi.input": BytesIO()}
     asyncio.run(Uploads().read(environ, receive))
     assert environ["mazesite.refusal"].status == 408
+
+
+def test_only_the_thread_for_moves_stops_waiting_for_sqlites_disk(transactional_db):
+    if connection.vendor != "sqlite":
+        pytest.skip("Moves have a thread of their own only on SQLite.")
+
+    def waiting():
+        with connection.cursor() as cursor:
+            return cursor.execute("PRAGMA synchronous").fetchone()[0]
+
+    async def compare():
+        threads = Threads(1)
+        found = await threads.for_moves.call(waiting), await threads.run(waiting)
+        await threads.close()
+        return found
+
+    normal = 1
+    assert asyncio.run(compare()) == (normal, waiting()) != (normal, normal)
