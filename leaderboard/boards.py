@@ -1,6 +1,7 @@
 """Keeping each player's best, and each board's counts, equal to what the runs say."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.db import connection
@@ -47,14 +48,35 @@ class Placing:
 
 def place(run: Run) -> Placing | None:
     """Put a ranked run on its board if it is its player's best. The caller holds their lock."""
+    return _place(run, _replace)
+
+
+def _place(run: Run, replace: Callable[[Best | None, Best], bool | None]) -> Placing | None:
     if run.player is None or not run.player.is_active:
         return None
     old = plainsql.one(Best, puzzle=run.puzzle_id, player=run.player_id)
     new = _best_from(run)
     if old and (old.time_ms, old.finished_at) <= (new.time_ms, new.finished_at):
         return Placing(rank_on_board(old), False, old.time_ms)
-    is_banded = _replace(old, new)
+    is_banded = replace(old, new)
     return Placing(rank_on_board(new, is_banded=is_banded), True, old.time_ms if old else None)
+
+
+@contextmanager
+def placing_in_a_crowd(run: Run) -> Iterator[Placing | None]:
+    """As `place`, but the board's one row of counts is locked only after the block.
+
+    Two who finish in the same instant may then be told the same rank.
+    """
+    changes: list[tuple[Best | None, Best]] = []
+
+    def save(old: Best | None, new: Best) -> None:
+        _save(old, new)
+        changes.append((old, new))
+
+    yield _place(run, save)
+    for old, new in changes:
+        _count(new.puzzle_id, left=old, joined=new)
 
 
 def rank_on_board(best: Best, *, is_banded: bool | None = None) -> int:
@@ -141,12 +163,16 @@ def _best_from(run: Run) -> Best:
 
 
 def _replace(old: Best | None, new: Best) -> bool:
+    _save(old, new)
+    return _count(new.puzzle_id, left=old, joined=new)
+
+
+def _save(old: Best | None, new: Best) -> None:
     if old:
         new.pk = old.pk
         new.save(force_update=True)
     else:
         plainsql.insert(new)
-    return _count(new.puzzle_id, left=old, joined=new)
 
 
 def _count(puzzle_id: int, left: Best | None, joined: Best | None) -> bool:

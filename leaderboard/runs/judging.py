@@ -1,11 +1,12 @@
 """Storing a verdict, and everything that must change with it."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 import plainsql
 from accounts.visitors import as_owner, owner_of
 from leaderboard import boards, rivals
-from leaderboard.models import Run
+from leaderboard.models import Challenge, Run
 from leaderboard.runs import verdicts
 from leaderboard.signals import run_judged
 from puzzles.catalogue import Puzzle
@@ -26,15 +27,24 @@ def judge(run: Run, puzzle: Puzzle, also_save: Sequence[str] = ()) -> None:
     verdict = verdicts.verdict_on(run, puzzle)
     run.status, run.is_clean = verdict.status, verdict.is_clean
     run.reason = verdicts.with_clock_note(verdict.reason, run)
-    placing = boards.place(run) if run.status == Run.Status.RANKED else None
-    run.rank = placing.rank if placing else None
+    with _placing(run) as placing:
+        run.rank = placing.rank if placing else None
 
-    changes = {name: getattr(run, name) for name in (*_VERDICT, *also_save)}
-    unchanged = {"pk": run.pk, "status": status_before, **as_owner(owner_of(run))}
-    if not plainsql.update(Run, changes, **unchanged):
-        raise StaleRunError
-    if status_before == Run.Status.RANKED and run.player and not placing:
-        boards.recompute(run.player, run.puzzle)
-    if placing and placing.improved:
-        rivals.tell_overtaken(run, placing.previous_ms)
-    run_judged.send(Run, run=run)
+        changes = {name: getattr(run, name) for name in (*_VERDICT, *also_save)}
+        unchanged = {"pk": run.pk, "status": status_before, **as_owner(owner_of(run))}
+        if not plainsql.update(Run, changes, **unchanged):
+            raise StaleRunError
+        if status_before == Run.Status.RANKED and run.player and not placing:
+            boards.recompute(run.player, run.puzzle)
+        if placing and placing.improved:
+            rivals.tell_overtaken(run, placing.previous_ms)
+        run_judged.send(Run, run=run)
+
+
+def _placing(run: Run) -> AbstractContextManager[boards.Placing | None]:
+    if run.status != Run.Status.RANKED:
+        return nullcontext()
+    # Elsewhere the board is locked before any challenge, and that order prevents deadlocks.
+    days = plainsql.values(Challenge, ("day",), puzzle=run.puzzle_id) if run.sealed else []
+    is_daily = any(day for [day] in days)
+    return boards.placing_in_a_crowd(run) if is_daily else nullcontext(boards.place(run))

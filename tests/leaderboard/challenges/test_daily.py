@@ -1,9 +1,11 @@
 from datetime import UTC, datetime
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from leaderboard.challenges import daily
-from leaderboard.models import Challenge
+from leaderboard.models import BoardSize, Challenge
 from tests.challenging import DAY, HOUR, MINUTE, begin, look, names, refusal, secret_code, win
 
 RUNS = "daily/maze/runs/"
@@ -84,3 +86,14 @@ def test_anyone_can_play_the_archive_which_never_holds_today(as_ada, as_player, 
     assert f"/play/{code}/" in page
     assert "1 player<" in page
     assert guest.play(code)["won"]
+
+
+def test_a_finish_takes_the_row_that_everyone_shares_only_as_its_last_step(as_ada, as_ben):
+    play(as_ada)
+    run = begin(as_ben, RUNS)
+    with CaptureQueriesContext(connection) as queries:
+        assert win(as_ben, run, gap_ms=60)["rank"] == 1
+    work = [each["sql"] for each in queries if "SAVEPOINT" not in each["sql"]]
+    writes = [sql for sql in work if sql.lstrip().startswith(("INSERT", "UPDATE"))]
+    assert [sql for sql in writes if "boardsize" in sql] == work[-1:]
+    assert BoardSize.objects.get().players == 2
