@@ -28,7 +28,7 @@ from ratings.skill import Racer, Skill
 T = TypeVar("T")
 
 #: What a reader does while they wait. The rest is left to a worker.
-READER_SECONDS, READER_FIELD, READER_ENDINGS = 0.5, 1000, 5
+READER_SECONDS, READER_FIELD, READER_ENDINGS = 0.5, 1000, 10
 _RATED = ("mu", "sigma", "races", "rating", "change")
 
 
@@ -44,11 +44,12 @@ def catch_up() -> bool:
     """For a reader, so that a small site needs no worker. Says whether all is now counted."""
     now = timezone.now()
     due = Challenge.objects.filter(ended_at=None, closes_at__lte=now)
-    due = due.exclude(puzzle__sealed_until__gt=now).order_by("closes_at")
-    for challenge in due[:READER_ENDINGS]:
+    over = list(due.exclude(puzzle__sealed_until__gt=now).order_by("closes_at")[:READER_ENDINGS])
+    for challenge in over:
         if _is_small(challenge.puzzle_id):
             ending.end_if_due(challenge)
-    return settle(READER_SECONDS, only_small=True)
+    all_ended = len(over) < READER_ENDINGS and all(challenge.ended_at for challenge in over)
+    return settle(READER_SECONDS, only_small=True) and all_ended
 
 
 def settle(seconds: float, *, only_small: bool = False) -> bool:
@@ -154,7 +155,7 @@ def _rate(race: Race, heats: Sequence[Sequence[Placing]], slowest: Placing) -> d
     for heat in heats:
         # Where nobody in a heat finished, they still lose to somebody who did.
         rivals = heat if heat[0].has_finished else [*heat, slowest]
-        after = skill.rate([Racer(before[player], *how) for player, *how in rivals])
+        after = skill.rate([Racer(before[who], place, done) for who, place, done in rivals])
         for each, new in zip(heat, after, strict=False):
             assert each.player
             results[each.player] = Result(
