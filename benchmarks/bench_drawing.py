@@ -18,7 +18,7 @@ CODES = {
     "200×200 hexagons": "maze2-hex200x200b-bench",
     "200 across in rings": "maze2-circle200b-bench",
 }
-MOVES = 40
+MOVES = 30
 FRAME_MS = 1000 / 60
 SCREENS: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},

@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image, ImageChops, ImageFile, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFile, ImageFilter, ImageOps, UnidentifiedImageError
 
 from i18n.messages import phrase
 from mazes.outlining.backgrounds import background_of
@@ -63,7 +63,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
             yield picture
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise _too_large() from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise _refusal(phrase("The picture must be a PNG, JPEG or WebP file.")) from None
     except (OSError, SyntaxError, ValueError, EOFError, struct.error):
         raise _refusal(phrase("The picture is damaged. Save it again, or try another.")) from None
