@@ -140,6 +140,8 @@ def _check_bulk(bulks: Sequence[float], field: str) -> None:
 
 def _defaults_taken(recipe: Recipe, given: Mapping[str, object]) -> Iterator[str]:
     """A number that was left out takes its default, but one that was emptied may be a slip."""
+    if given.get("language") and not languages.spoken(str(given["language"])):
+        yield phrase("The site does not speak that language, so the headings are in yours.")
     kind, first = recipe.kind, recipe.options_at(0)
     # One that was worked out from other options, as a shape's height is, was meant to be empty.
     taken = (option for option in kind.options if first.get(option.name) == option.default)

@@ -90,7 +90,7 @@ def _check_welcome(room: Room, visitor: Visitor, member: Member | None) -> None:
     is_blocked = isinstance(visitor, Player) and circles.is_blocked(visitor, room.host)
     if is_blocked or (member and member.presence == REMOVED):
         raise ForbiddenError(phrase("You cannot join this room."), code="removed")
-    if room.is_locked:
+    if room.is_locked and member is None:
         problem = phrase("This room is locked. Ask its host to unlock it.")
         raise ForbiddenError(problem, code="room_locked")
     places = room.members.exclude(player=room.host_id)

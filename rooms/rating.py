@@ -17,6 +17,8 @@ def record(rounds: QuerySet[Round]) -> None:
         racers = (
             round_.racers.exclude(member__presence=Member.Presence.REMOVED)
             .exclude(run=None)
+            # Everyone in the room is entered, so one who never moved may not even have been there.
+            .exclude(is_done=False, run__moves_received=0)
             .order_by(F("time_ms").asc(nulls_last=True), "-progress")
         )
         places = groupby(racers, lambda racer: (racer.time_ms, racer.progress))

@@ -96,7 +96,7 @@ def _cells(line: Line) -> Iterator[object]:
             yield from (None, None, None)
         else:
             seconds = None if result.time_ms is None else Decimal(result.time_ms).scaleb(-3)
-            yield from (result.place, seconds, int(result.progress * 100))
+            yield from (result.place if result.points else None, seconds, result.percent)
 
 
 def live_picture(member: Member) -> Json:
@@ -156,6 +156,6 @@ def _track(run: Run, puzzle: Puzzle, most: int) -> Iterator[list[object]]:
     stride = len(log) // most + 1
     for game in watch(puzzle.kind, puzzle.content, log):
         if (len(log) - game.inputs) % stride == 0:
-            progress = round(game.kind.progress(game.puzzle, game.state), 3)
+            progress = round(game.kind.true_progress(game.puzzle, game.state), 3)
             spot = game.kind.spot(game.puzzle, game.state)
             yield [before_first_move + game.length_ms, progress, spot]

@@ -1,12 +1,14 @@
 """Starting, running and ending a round. Each racer's run is an ordinary sealed one."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.visitors import Visitor
+from accounts.models import Player
+from accounts.visitors import GUEST_IDLE_LIMIT, Visitor
 from i18n.messages import phrase
 from leaderboard.challenges import sealing
 from leaderboard.models import Run
@@ -64,8 +66,9 @@ def _next_round(room: Room, *, new_game: bool) -> tuple[int, int]:
 
 
 def _begin(room: Room, number: int, puzzle: Puzzle) -> Round:
-    owned = Q(player__is_active=True) | Q(guest__isnull=False)
-    present = room.members.filter(owned, presence=Member.Presence.HERE)
+    lately = timezone.now() - GUEST_IDLE_LIMIT
+    can_race = Q(player__is_active=True) | Q(guest__last_active__gte=lately)
+    present = room.members.filter(can_race, presence=Member.Presence.HERE)
     racing = list(present if room.host_plays else present.exclude(player=room.host_id))
     if not racing:
         raise ConflictError(phrase("Nobody has joined yet."), code="room_empty")
@@ -145,6 +148,19 @@ def close(host: Visitor | None, room: Room) -> None:
         room.pin = None
 
 
+def replace_absent_host(player: Player, **_: object) -> None:
+    """A room outlasts a host who is suspended or deleted, if it has a player who can take over."""
+    if player.is_active:
+        return
+    for room in player.rooms_hosted.exclude(pin=None):
+        others = room.members.filter(presence=Member.Presence.HERE, player__is_active=True)
+        with suppress(hosting.ClosedError):
+            if heir := others.exclude(player=player).first():
+                hosting.hand_over(player, room, heir.pk)
+            else:
+                close(player, room)
+
+
 @transaction.atomic
 def _stop(round_: Round) -> None:
     now = timezone.now()
@@ -159,7 +175,8 @@ def settle_if_due(round_: Round) -> None:
         return
     unfinished = round_.racers.filter(is_done=False)
     if timezone.now() < round_.ends_at:
-        if unfinished.filter(member__presence=Member.Presence.HERE).exists():
+        present = unfinished.filter(member__presence=Member.Presence.HERE)
+        if present.exclude(member__player__is_active=False).exists():
             return
         _stop(round_)
     runs = list(Run.objects.filter(racer__in=unfinished, moves_received__gt=0))
@@ -178,9 +195,11 @@ def settle_if_due(round_: Round) -> None:
 
 def _how_far(run: Run, stored: StoredPuzzle) -> float:
     """The true figure, which could not be shown while it might have helped."""
+    if run.outlasted_seal:
+        return run.progress or 0  # Its log goes on past the end.
     puzzle = catalogue.shared(stored)
     game = replay(puzzle.kind, puzzle.content, run.log or games.answered_moves(run))
-    return puzzle.kind.progress(puzzle.content, game.state)
+    return puzzle.kind.true_progress(puzzle.content, game.state)
 
 
 def sweep() -> None:

@@ -38,6 +38,11 @@ class Result(NamedTuple):
     place: int = 0
     points: int = 0
 
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that only a finish is 100."""
+        return round(self.progress * 1000) // 10
+
 
 def placed(results: Iterable[Result]) -> list[Result]:
     """Finishers by time, then the others by how far they got.

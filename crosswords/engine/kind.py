@@ -135,6 +135,9 @@ class CrosswordKind(Kind[Crossword, Progress]):
         """Cells filled, right or not, so that a rival's progress bar is no answer checker."""
         return len(state.written) / (len(puzzle.letters) + bool(state.unmet))
 
+    def true_progress(self, puzzle: Crossword, state: Progress) -> float:
+        return (len(state.written) - len(state.wrong_cells(puzzle))) / len(puzzle.letters)
+
     def least_ms(self, puzzle: Crossword, inputs: int) -> int:
         # A phone's keyboard can enter a whole word at once, so the longest word is free.
         longest = max(entry.word.length for entry in puzzle.entries)

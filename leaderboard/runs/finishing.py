@@ -37,7 +37,7 @@ def finish(run: Run, raw_log: object, arrived_at: datetime | None = None) -> Run
     seal_lifts_at = run.puzzle.sealed_until or run.opened_at
     run.outlasted_seal = run.sealed and (run.ended_at or run.finished_at) >= seal_lifts_at
     run.state = run.latest_moves = run.draft = None
-    followed = live.as_followed(run, game) if run.is_live else {}
+    followed = live.as_followed(run, game, run.finished_at)
     vars(run).update(followed)
     _time(run, game)
     owner = visitors.owner_of(run)

@@ -7,6 +7,7 @@ evidence, and the finish brings its own log.
 import math
 import threading
 from collections import OrderedDict
+from datetime import datetime
 
 from leaderboard.models import Run
 from leaderboard.runs import games
@@ -43,8 +44,16 @@ def put_back(run: Run, game: Game) -> None:
                 _games.popitem(last=False)
 
 
-def as_followed(run: Run, game: Game) -> Json:
-    """The run's `progress` and `spot`. Its own player sees the progress too."""
+def is_followed_at(run: Run, moment: datetime) -> bool:
+    """A live run's race ends as its seal lifts."""
+    until = run.puzzle.sealed_until
+    return run.is_live and until is not None and moment < until
+
+
+def as_followed(run: Run, game: Game, moment: datetime) -> Json:
+    """The run's new `progress` and `spot`, if any. Its own player sees the progress too."""
+    if not is_followed_at(run, moment):
+        return {}
     progress = game.kind.shown_progress(game.puzzle, game.state)
     if run.fog:
         progress = max(run.progress or 0, math.floor(progress * _STEPS_IN_FOG) / _STEPS_IN_FOG)

@@ -40,6 +40,8 @@ class RunOverError(ConflictError):
 
 def answer(run: Run, first: int, log: Log, arrived_at: datetime, *, wants_delta: bool) -> Json:
     """Make the moves, and say what their player now sees."""
+    if run.is_live and run.is_open and not live.is_followed_at(run, arrived_at):
+        raise ConflictError(phrase("This round is over."), code="round_over")
     puzzle = catalogue.shared(run.puzzle)
     is_answered = rules_of(run, puzzle).answers_each_move
     # A client that is behind holds a view that the server no longer has, and gets the whole.
@@ -128,7 +130,7 @@ def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log, arrived_at: datetim
         "moves_received": game.inputs,
         "latest_moves": None if overflows else latest,
         "ended_at": None if game.outcome is Outcome.PLAYING else arrived_at,
-        **(live.as_followed(run, game) if run.is_live else {}),
+        **live.as_followed(run, game, arrived_at),
     }
     unmoved = {"pk": run.pk, "status": Run.Status.OPEN, "moves_received": run.moves_received}
     with transaction.atomic() if overflows or is_lost else nullcontext():

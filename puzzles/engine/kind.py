@@ -182,6 +182,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         """As `progress`, for players to see during a race. It must check no answer for them."""
         return self.progress(puzzle, state)
 
+    def true_progress(self, puzzle: PuzzleT, state: StateT) -> float:
+        """As `progress`, for placing those who did not finish. Wrong work must not count."""
+        return self.progress(puzzle, state)
+
     def spot(self, puzzle: PuzzleT, state: StateT) -> Point | None:
         """Where the player is on the puzzle's drawing, in a kind that `has_spots`."""
         return None

@@ -108,6 +108,7 @@ export class Session {
   }
 
   async #recoverFrom(error) {
+    if (error.code === "round_over") return;
     if (error.code === "run_over") return this.finish(); // Another tab did; this shows its result.
     const opened = error.code === "log_mismatch" && (await this.run.catchUp().catch(() => null));
     if (!opened) return notify([error.message, gettext("Reload the page to carry on.")].join(" "), "error");

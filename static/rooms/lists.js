@@ -69,7 +69,9 @@ function named(player, row, me) {
 
 /** @param {Lane} lane */
 export function outcomeOf({ time_ms, progress }) {
-  return time_ms === null ? percent.format(Math.floor(progress * 100) / 100) : formatTime(time_ms);
+  return time_ms === null
+    ? percent.format(Math.floor(Math.round(progress * 1000) / 10) / 100)
+    : formatTime(time_ms);
 }
 
 /** @param {Element | null} list @param {Player[]} players @param {number} me */

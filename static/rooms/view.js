@@ -7,6 +7,7 @@ import { drawLanes, drawNames, drawPodium, drawTable } from "./lists.js";
 /** @typedef {import("./state.js").RoomState} RoomState */
 
 const CLOCK_TICK_MS = 100;
+const OWN_STEPS = 10;
 const HURRY_SECONDS = 10;
 
 export class RoomView {
@@ -68,6 +69,7 @@ export class RoomView {
       host: room.me.is_host,
       closed: room.closed,
       locked: room.locked,
+      last: room.round === room.rounds,
       played: room.round > 0,
       empty: room.players.length === 0,
       scored: room.players.some((each) =>
@@ -97,7 +99,7 @@ export class RoomView {
     );
     this.write("pin", room.pin?.replace(/^\d{3}/, "$& ") ?? "");
     this.write("me", players.get(room.me.id)?.name ?? room.host);
-    this.write("host", gettext("%(name)s is the host.", { name: room.host }));
+    this.write("host", room.host ? gettext("%(name)s is the host.", { name: room.host }) : "");
     this.write("present", ngettext("%(count)s racer", "%(count)s racers", present.length));
     drawNames(this.part("names"), present.slice(0, mostNames), room.me.id);
     if (room.status !== "results" && room.status !== "over") return;
@@ -111,9 +113,15 @@ export class RoomView {
     const leaders = lanes.slice(0, this.limits.mostLanes);
     const isAmongThem = !mine || leaders.some((lane) => lane.id === mine.id);
     const shown = isAmongThem ? leaders : [...leaders.slice(0, -1), mine];
+    // Finer steps in their own lane would tell a racer whether each turning was right.
+    const lanesShown = shown.map((lane) =>
+      lane === mine && !lane.is_done
+        ? { ...lane, progress: Math.floor(lane.progress * OWN_STEPS) / OWN_STEPS }
+        : lane,
+    );
     this.root.style.setProperty("--lanes", String(shown.length));
-    drawLanes(this.part("lanes"), shown, this.state);
-    drawLanes(this.part("strip"), shown, this.state);
+    drawLanes(this.part("lanes"), lanesShown, this.state);
+    drawLanes(this.part("strip"), lanesShown, this.state);
     this.write("done", gettext("Finished: %(done)s of %(racers)s", { done, racers }));
     const place = mine?.progress && mine.place;
     this.write("place", place ? gettext("Place %(place)s of %(racers)s", { place, racers }) : "");

@@ -52,6 +52,7 @@ def test_an_unknown_language_is_refused_unless_it_is_a_word_lists(shop):
     assert "language" in shop.ask(language="de").json()["fields"]
     order, _ = shop.buy(kind="crossword", words=WORDS, count=1, language="de")
     assert order["language"] == "en"
+    assert "does not speak that language" in order["warnings"][0]
     assert shop.client.get(f"/api/v1/puzzles/{order['codes'][0]}/").json()["language"] == "de"
 
 

@@ -4,10 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from leaderboard import moderation
 from leaderboard.models import Run
 from leaderboard.runs import live
+from play.players.deletion import delete_account
 from puzzles import registry
 from puzzles.models import Reveal
+from ratings import tasks as ratings_tasks
 from rooms import options
 from rooms.standings import Result, placed
 
@@ -96,6 +99,64 @@ def test_someone_who_joins_late_watches_and_races_in_the_next_round(party):
     assert party.read(late)["status"] == "results"
     party.race()
     assert party.post("runs", by=late).status_code == 201
+
+
+def test_moves_after_the_time_limit_count_for_nothing(party, clock):
+    slow, late = party.join("Slow"), party.join("Late")
+    party.race()
+    party.move(slow, party.log()[:2])
+    party.move(late, party.log()[:1])
+    run = party.run(late)
+    clock.shift(301)
+    moves = {"from": 1, "moves": party.log()[1:]}
+    assert late.post(f"runs/{run}/moves/", **moves).json()["code"] == "round_over"
+    late.finish(run, party.log())
+    assert party.column("points") == {"Slow": 2, "Late": 1}
+
+
+def test_filling_a_crossword_with_one_letter_does_not_beat_solving_some_of_it(party_of):
+    party = party_of(kind="crossword", theme="animals", style="auto")
+    masher, solver = party.join("Masher"), party.join("Solver")
+    party.race()
+    moves = [move for _, move in party.log()]
+    party.move(masher, [f"{move[:-1]}Q" for move in moves])
+    party.move(solver, moves[: len(moves) // 2])
+    party.post("end")
+    assert party.column("place") == {"Solver": 1, "Masher": 2}
+
+
+def test_a_round_waits_for_no_lapsed_guest_or_suspended_player(party, ben, clock):
+    party.join("Gone")
+    clock.shift(3600)
+    bo, _ = party.join("Bo"), party.join(ben)
+    party.race()
+    moderation.suspend(ben)
+    party.finish(bo)
+    assert (party.read()["status"], party.column("points")) == ("results", {"Bo": 1, "Gone": 0})
+
+
+def test_a_room_outlasts_its_host_if_a_player_can_take_over(party, party_of, ada, ben):
+    heir, lonely = party.join(ben), party_of()
+    guest = lonely.join("Bo")
+    party.race()
+    moderation.suspend(ada)
+    assert lonely.read(guest)["closed"]
+    delete_account(ada)
+    assert (party.read(heir)["host"], party.read(heir)["status"]) == ("ben", "racing")
+
+
+def test_a_player_who_never_moved_is_not_rated(party, ben, make_player):
+    winner, loser = party.join(ben), party.join(make_player("cleo"))
+    party.join(make_player("dev"))
+    party.race()
+    party.move(loser, party.log()[:1])
+    party.finish(winner)
+    party.post("end")
+    ratings_tasks.settle()
+    assert [each["player"] for each in winner.get("ratings/maze/").json()["results"]] == [
+        "ben",
+        "cleo",
+    ]
 
 
 def test_a_round_does_not_wait_for_someone_who_has_left(party):
@@ -187,7 +248,7 @@ def test_the_results_can_be_had_again_and_open_in_a_spreadsheet(party):
     assert party.get("csv/").content.decode("utf-8-sig").splitlines() == [
         "Game,Rank,Name,Points,Round 1: place,Round 1: seconds,Round 1: per cent done",
         "1,1,'-Bo,2,1,20.250,100",
-        "1,2,Cy,0,2,,0",
+        "1,2,Cy,0,,,0",
     ]
     party.host.client.credentials(HTTP_ACCEPT_LANGUAGE="nb")
     assert ";20,250;" in party.get("csv/").content.decode()

@@ -57,7 +57,8 @@ def test_no_game_has_unmarked_text_or_scrolls_sideways(
     log = [[0, move] for move in puzzle.kind.winning_moves(puzzle.content)]
     run = opening.value.json()["id"]
     client_for(ada).post(f"/api/v1/runs/{run}/finish/", {"moves": log})
-    result = PageText(page.request.get(f"/runs/{run}/result/").text()).text
+    card = page.request.get(f"/runs/{run}/result/", headers={"Accept-Language": pseudo_language})
+    result = PageText(card.text()).text
     assert "«" in result
     assert faults + unmarked(result, known) == []
 
