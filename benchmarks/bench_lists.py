@@ -102,10 +102,10 @@ def compare(usual: Timer, large: Timer, *, analyse: bool = False) -> dict[str, t
 
 
 @contextmanager
-def seeded(times: int, **env: str) -> Iterator[Timer]:
+def seeded(size: int, module: str = "benchmarks.lists.timing", **env: str) -> Iterator[Timer]:
     with Site(PYTHONPATH=str(ROOT), RATE_LIMIT_PERCENT="100000", **env) as site:
         site.run("migrate")
-        program = f"from benchmarks.lists.timing import time_addresses; time_addresses({times})"
+        program = f"from {module} import time_addresses; time_addresses({size})"
         command = [*site.program, "shell", "--no-imports", "--command", program]
         pipe = subprocess.PIPE
         with subprocess.Popen(command, env=site.env, stdin=pipe, stdout=pipe, text=True) as inside:

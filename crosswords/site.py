@@ -1,6 +1,6 @@
 """How crosswords join the site."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.urls import reverse
 
@@ -26,13 +26,14 @@ class CrosswordSite(KindSite):
     daily_label = phrase("Daily crossword")
     this_label = phrase("This crossword")
     play_this_label = phrase("Play this crossword")
+    how_to_play = phrase("Solve the clues, and fill the grid with words.")
     options_template = "crosswords/options.html"
     tools_template = "crosswords/tools.html"
     suggested_options = {"style": AUTO_STYLE}
     input_fields = LIST_FIELDS | ORIGIN_FIELDS
 
-    def home_url(self) -> str:
-        return reverse("crosswords:maker")
+    def menu_links(self) -> Sequence[tuple[str, str]]:
+        return [(phrase("Make a crossword"), reverse("crosswords:maker"))]
 
     def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
         ahead, count = {"easy": (0, 8), "medium": (2, 14), "hard": (4, 22)}[level]

@@ -10,7 +10,7 @@ _DETAILED = (
     "elephant", "boat", "duck", "dinosaur",
 )  # fmt: skip
 _GRIDS = {
-    "easy": ("square", "hex"),
+    "easy": ("square",),  # A newcomer's first maze needs only the four arrow keys.
     "medium": ("hex", "square", "circle", "square", "triangle"),
     "hard": ("square", "triangle", "hex", "square", "hex", "circle"),
 }

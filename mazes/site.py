@@ -10,6 +10,7 @@ from mazes.engine.kind import MazeKind
 from mazes.engine.rules import NO_OUTLINE
 from mazes.featured import featured_options
 from mazes.outlining import INPUT_FIELDS, outline_from
+from mazes.path import CHAPTERS
 from puzzles.registry import KindSite
 from puzzles.sources import store_source
 
@@ -27,6 +28,8 @@ class MazeSite(KindSite):
     daily_label = phrase("Daily maze")
     this_label = phrase("This maze")
     play_this_label = phrase("Play this maze")
+    how_to_play = phrase("Find your way from the start to the flag.")
+    path = CHAPTERS
     input_fields = INPUT_FIELDS
 
     def home_url(self) -> str:
@@ -34,6 +37,9 @@ class MazeSite(KindSite):
 
     def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
         return featured_options(level, day_number)
+
+    def detour(self, measures: Mapping[str, float]) -> float | None:
+        return measures["steps"] / measures["shortest_path"] - 1 if measures else None
 
     def makes_quickly(self, code: str) -> bool:
         parts = parse_any_code(code)

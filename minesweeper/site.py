@@ -14,6 +14,7 @@ class MinesweeperSite(KindSite):
     this_label = phrase("This Minesweeper board")
     play_this_label = phrase("Play this Minesweeper board")
     menu_label = phrase("Minesweeper")
+    how_to_play = phrase("Open every safe cell. A number counts the mines next to it.")
     options_template = "minesweeper/options.html"
     tools_template = "minesweeper/tools.html"
 

@@ -28,3 +28,16 @@ class Claim(models.Model):
 
     def __str__(self) -> str:
         return f"Claim of guest {self.guest_id}"
+
+
+class Listing(models.Model):
+    """A player's choice to let a puzzle of their own picture or words appear in public lists."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="listings")
+    puzzle = models.ForeignKey(StoredPuzzle, models.CASCADE, related_name="listings")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["puzzle", "player"], name="listed_once")]
+
+    def __str__(self) -> str:
+        return str(self.puzzle)

@@ -1,6 +1,7 @@
 """The kinds that this site offers. Each app registers its own when it loads."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
 from django.urls import reverse
@@ -10,6 +11,14 @@ from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError, OptionError
 from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import Option
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A stretch of the path: each puzzle's code, with the seconds that earn its star for time."""
+
+    label: str
+    steps: Mapping[str, int]
 
 
 class KindSite:
@@ -32,6 +41,10 @@ class KindSite:
     daily_label: ClassVar[str] = phrase("Daily puzzle")
     this_label: ClassVar[str] = phrase("This puzzle")
     play_this_label: ClassVar[str] = phrase("Play this puzzle")
+    #: One sentence, shown with the cover before Start.
+    how_to_play: ClassVar[str] = ""
+    #: Numbered puzzles that teach the kind, in order.
+    path: ClassVar[Sequence[Chapter]] = ()
     #: Request fields that `prepare_options` reads, each with its JSON schema.
     input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     #: Options that pages start from, where they differ from the API's defaults.
@@ -64,7 +77,15 @@ class KindSite:
 
     def home_url(self) -> str:
         """Where the menu leads."""
-        return reverse("play:new", args=[self.kind.name])
+        return reverse("play:featured", args=[self.kind.name, "easy"])
+
+    def menu_links(self) -> Sequence[tuple[str, str]]:
+        """The label and address of each other page of the kind's that the menu offers."""
+        return ()
+
+    def detour(self, measures: Mapping[str, float]) -> float | None:
+        """How much longer a won game's route was than the shortest, as a share, if it has one."""
+        return None
 
     def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
         """Options for a day's `easy`, `medium` or `hard` puzzle. A change alters past days too."""

@@ -11,6 +11,7 @@ class SudokuSite(KindSite):
     daily_label = phrase("Daily Sudoku")
     this_label = phrase("This Sudoku")
     play_this_label = phrase("Play this Sudoku")
+    how_to_play = phrase("Put 1 to 9 in every row, column and box.")
     options_template = "sudokus/options.html"
     tools_template = "sudokus/tools.html"
 

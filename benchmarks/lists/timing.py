@@ -21,7 +21,10 @@ def time_addresses(times: int) -> None:
     words = {"name": "Gardens", "words": "hedge, A green wall\ngate, The way in"}
     client.post("/api/v1/crossword/lists/", words, format="json")
     names = seed(ada, PrintOrder.objects.get(), SavedList.objects.get(), times)
+    answer_with_times(client, names)
 
+
+def answer_with_times(client: APIClient, names: dict[str, object]) -> None:
     # PostgreSQL works in another process, so there only the time that passes will do.
     clock = time.process_time if connection.vendor == "sqlite" else time.perf_counter
     for line in sys.stdin:

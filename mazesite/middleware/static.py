@@ -38,6 +38,8 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
 
     def serve(self, static_file: Any, request: HttpRequest) -> HttpResponseBase:
         response: HttpResponseBase = super().serve(static_file, request)
+        if request.path_info.endswith("/service_worker.js"):
+            response["Service-Worker-Allowed"] = "/"  # Otherwise it could serve only its folder.
         if settings.DEBUG or response.status_code != 200 or not is_text(response):
             return response
         response["Vary"] = "Accept-Encoding"

@@ -4,13 +4,22 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from accounts.links import full_url
 from play import pictures
 from puzzles import registry
+from puzzles.engine.kind import Json
 from puzzles.models import StoredPuzzle
 
 register = template.Library()
 
 _IMAGE = '<img class="thumbnail{}" src="{}" alt="" width="120" height="120" loading="lazy">'
+
+
+@register.inclusion_tag("play/link_preview.html")
+def link_preview(title: str, description: str, path: str, picture: str, wide: bool = False) -> Json:
+    """What makes a link unfurl in a chat app. `path` and `picture` are addresses on this site."""
+    addresses = {"url": full_url(path), "picture": full_url(picture)}
+    return {"title": title, "description": description, "wide": wide, **addresses}
 
 
 @register.simple_tag

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from play import pictures
@@ -25,6 +26,16 @@ def thumbnail(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(static(puzzle.site.cover))
     draw = partial(slow_work.run, pictures.thumbnail, puzzle.kind, puzzle.content)
     return _kept(puzzle.code, draw)
+
+
+@require_safe
+def preview(request: HttpRequest, code: str) -> HttpResponse:
+    """What a chat app shows for the puzzle's link."""
+    puzzle = catalogue.find(code)
+    content = puzzle.content if pictures.is_shown(puzzle) else None
+    lines = ("", str(puzzle.kind.label), gettext("How fast can you solve it?"))
+    draw = partial(slow_work.run, pictures.card, puzzle.kind, content, lines)
+    return _kept((puzzle.code, lines), draw)
 
 
 def _kept(key: object, draw: Callable[[], bytes]) -> HttpResponse:

@@ -10,10 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect, push_url, reswap, retarget
 
-from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
+from accounts.visitors import Visitor, ensure_visitor, player_of, signed_in, visitor_of
 from leaderboard import featured
+from leaderboard.challenges import daily
 from leaderboard.views import board_context
-from play import shelf, under_way
+from play import explore, path, shelf, under_way
+from play.home import levels, surroundings
 from play.stages import stage_for
 from puzzles import catalogue, registry
 from puzzles.catalogue import Puzzle
@@ -31,8 +33,9 @@ def _by_htmx(request: HttpRequest) -> bool:
 @ensure_csrf_cookie
 @vary_on_headers("HX-Request")
 @cache_control(private=True, no_cache=True)
-def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
-    stage = stage_for(puzzle, visitor_of(request))
+def _page(request: HttpRequest, puzzle: Puzzle, *, is_home: bool = False) -> HttpResponse:
+    visitor = visitor_of(request)
+    stage = stage_for(puzzle, visitor)
     games = under_way.games_of(request)
     if chosen := under_way.chosen(games, puzzle, request.GET.get("run")):
         stage = replace(stage, resumes=True, run_id=chosen.id)
@@ -41,13 +44,25 @@ def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
         "layout": "mazesite/fragment.html" if _by_htmx(request) else "base.html",
         "site": puzzle.site,
         "puzzle": puzzle,
-        "stage": replace(stage, address=puzzle.get_absolute_url()),
+        "stage": stage if is_home else replace(stage, address=puzzle.get_absolute_url()),
         "board": board_context(request, puzzle.code, puzzle.stored),
         "games": elsewhere[:GAMES_LISTED],
         "form": OptionsForm(puzzle.site, initial=puzzle.kind.options_of(puzzle.code)),
         "saved": shelf.is_saved(player_of(request), puzzle),
+        "listed": explore.choice_of(player_of(request), puzzle),
+        "home": surroundings(puzzle.site, visitor) if is_home else None,
+        **_heading(puzzle, visitor),
     }
     return render(request, "play/puzzle.html", context)
+
+
+def _heading(puzzle: Puzzle, visitor: Visitor | None) -> Json:
+    """What a puzzle is a part of, however its page was reached."""
+    if step := path.steps().get(puzzle.code):
+        return {"step": step, "stars": path.stars_of(visitor, [step.code]).get(step.code, 0)}
+    if any(each.code == puzzle.code for each in featured.today()):
+        return {"levels": levels(puzzle.site, visitor), "day": daily.today()}
+    return {}
 
 
 def _go_to(request: HttpRequest, puzzle: Puzzle, *, from_kind: object) -> HttpResponse:
@@ -66,15 +81,14 @@ def _form_again(request: HttpRequest, name: str, context: Json) -> HttpResponse:
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    kind = registry.sites()[0].kind
-    return _page(request, catalogue.new_puzzle(kind, kind.read_options({})))
+    return _page(request, catalogue.find(featured.today()[0].code), is_home=True)
 
 
 @require_safe
 def featured_today(request: HttpRequest, kind_name: str, level: str) -> HttpResponse:
     for each in featured.today():
         if (each.site.kind.name, each.level) == (kind_name, level):
-            return _page(request, catalogue.find(each.code))
+            return _page(request, catalogue.find(each.code), is_home=True)
     raise Http404("No puzzle of that kind and level is featured.")
 
 

@@ -72,4 +72,16 @@ document.addEventListener("click", (event) => {
   if (link) link.search = new URLSearchParams({ next: location.pathname + location.search });
 });
 
+document.addEventListener("keydown", ({ key }) => {
+  const menu = key === "Escape" && document.querySelector(".menu[open]");
+  if (!menu) return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
+});
+
+// Its address changes with the release and the language, and each change brings a new offline page.
+const worker = new URL(`service_worker.js?language=${document.documentElement.lang}`, import.meta.url);
+// A browser that refuses it, as in a private window, loses only that page.
+navigator.serviceWorker?.register(worker, { scope: "/" }).catch(() => {});
+
 fadeNotices();

@@ -3,21 +3,32 @@
 import { gettext } from "../i18n/gettext.js";
 
 const SETTLE_MS = 600;
+const HEADLINE_PX = 170;
+
+// Where the card stands over the side column, the column makes room for it.
+const sizes = new ResizeObserver(([{ target }]) => {
+  target.closest("main")?.style.setProperty("--result-height", `${target.offsetHeight}px`);
+});
 
 export class ResultCard {
   /** @param {HTMLElement} stage */
   constructor(stage) {
     this.slot = stage.querySelector("[data-result]");
     this.waiting = stage.querySelector("[data-waiting-markup]").content;
+    sizes.disconnect();
+    sizes.observe(this.slot);
   }
 
   clear() {
     this.slot.replaceChildren();
-    this.slot.classList.remove("docked");
   }
 
-  dock() {
-    this.slot.classList.add("docked");
+  /** Scroll to the card, and keep the top of the puzzle in view unless that hides the next step. */
+  #bringIntoView() {
+    const below = this.slot.getBoundingClientRect().bottom - innerHeight;
+    const headline = this.slot.getBoundingClientRect().top + HEADLINE_PX - innerHeight;
+    const room = this.slot.parentElement.getBoundingClientRect().top;
+    scrollBy(0, Math.max(0, Math.min(below, Math.max(room, headline))));
   }
 
   /** @param {string} text @param {{busy?: boolean, signIn?: boolean}} [options] */
@@ -27,6 +38,7 @@ export class ResultCard {
     line.textContent = `${text} `;
     line.ariaBusy = String(busy);
     this.slot.querySelector("a").hidden = !signIn;
+    this.#bringIntoView();
   }
 
   /** Show a stored result. @returns {Promise<string>} what a screen reader should hear */
@@ -41,9 +53,10 @@ export class ResultCard {
     this.slot.classList.add("settling");
     setTimeout(() => this.slot.classList.remove("settling"), SETTLE_MS);
     window.htmx.swap(this.slot, html, { swapStyle: "innerHTML", settleDelay: 0 });
-    const lost = Boolean(this.slot.querySelector("[data-lost]"));
-    if (lost) this.dock(); // The player wants to see what went wrong.
-    this.slot.firstElementChild.focus({ preventScroll: lost });
-    return this.slot.querySelector("[data-spoken]").textContent.replace(/\s+/g, " ");
+    this.slot.firstElementChild.focus({ preventScroll: true });
+    this.#bringIntoView();
+    const sharing = this.slot.querySelector(".sharing");
+    if (sharing && navigator.share) import("./sharing.js").then(({ offerShareSheet }) => offerShareSheet(sharing));
+    return [...this.slot.querySelectorAll("[data-spoken]")].map((part) => part.textContent).join(" ").replace(/\s+/g, " ");
   }
 }

@@ -19,13 +19,13 @@ class Stage {
     this.element = element;
     this.config = JSON.parse(element.querySelector("script").textContent);
     this.module = import(this.config.module);
-    const actions = { start: this.#begin, restart: this.#restart, solution: this.#showSolution, dock: this.#dock };
+    const actions = { start: this.#begin, restart: this.#restart, solution: this.#showSolution };
     element.addEventListener("click", ({ target }) => actions[target.closest("[data-action]")?.dataset.action]?.call(this));
     element.addEventListener("htmx:beforeCleanupElement", ({ target }) => target === element && this.#session?.close());
 
     element.querySelector("[data-action=start]")?.removeAttribute("disabled"); // Only now would it work.
 
-    // The home page makes a new puzzle each time, so reload and Back need this one's own address.
+    // A page such as /new/maze/ makes a new puzzle each time, so reload and Back need this one's own address.
     const { address } = this.config;
     if (address && address !== location.pathname) history.replaceState(history.state, "", address);
     if (this.config.view) this.#begin();
@@ -67,14 +67,9 @@ class Stage {
     const cost = session?.over ? gettext("It counts as having seen the answer.") : SOLUTION_COST;
     const solution = await session?.solution([gettext("Show the solution?"), cost].join(" "));
     if (!solution || session.signal.aborted) return;
-    if (session.over) session.card.dock();
     this.element.querySelector("[data-game]").focus({ preventScroll: true });
     session.game.showSolution(solution);
     session.announce(gettext("The solution is shown."));
-  }
-
-  #dock() {
-    this.#session.card.dock();
   }
 }
 

@@ -19,7 +19,6 @@ class RaceCard extends ResultCard {
     const isClean = won && !["held", "assisted"].includes(status);
     const finished = gettext("You finished in %(time)s!", { time: formatTime(time_ms) });
     this.say(isClean ? finished : reason);
-    if (!won) this.dock();
     return isClean ? finished : reason;
   }
 }

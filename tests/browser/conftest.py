@@ -41,7 +41,9 @@ def open_page(browser, live_server, settings):
 
     def make(player=None, *, phone=False, **options):
         device = PHONE if phone else DESKTOP
-        context = browser.new_context(**{"base_url": live_server.url} | device | options)
+        # Playwright can neither route nor hold back what a service worker fetches.
+        usual = {"base_url": live_server.url, "service_workers": "block"}
+        context = browser.new_context(**usual | device | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda report: faults.append(report.error.stack))
         context.on("console", note_blocked)

@@ -75,7 +75,7 @@ def test_back_to_start_resets_the_dot_and_timer_and_try_again_does_too(open_page
 
 def test_the_address_and_back_button_follow_the_maze(open_page):
     page = open_page()
-    page.goto("/")
+    page.goto("/new/maze/")
     expect(page).to_have_url(re.compile("/play/b15x15-"))
     first = page.locator(".puzzle-code").inner_text()
 

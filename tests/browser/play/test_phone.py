@@ -51,7 +51,7 @@ def test_a_swipe_neither_scrolls_nor_reloads(open_page):
         swipe(page, way)
     assert page.evaluate("[scrollY, window.takenByBrowser]") == [0, None]
 
-    swipe(page, "U", start=(100, 105))  # Off the maze, the same swipe does scroll.
+    swipe(page, "U", start=(100, 75))  # Off the maze, the same swipe does scroll.
     page.wait_for_function("() => window.takenByBrowser")
 
 
