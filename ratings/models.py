@@ -1,11 +1,29 @@
 """Races and runs are the truth. Results and awards are the ledger, and scores are its sums."""
 
+from collections.abc import Collection
+from typing import TypeVar
+
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Concat
 
 from background.leases import Leased
 from leaderboard.models import Challenge
 from puzzles.models import StoredPuzzle
+
+M = TypeVar("M", bound=models.Model)
+
+
+def of_players(
+    rows: models.QuerySet[M], players: Collection[int], column: str, value: object
+) -> models.QuerySet[M]:
+    """Their rows with that value in a column, found by player and never by the column's index.
+
+    A planner takes a race or a week that it has no statistics for to be tiny, and would read all of
+    it for each batch of players.
+    """
+    as_text = Concat(column, models.Value(""), output_field=models.TextField())
+    return rows.alias(as_text=as_text).filter(player__in=players, as_text=str(value))
 
 
 class Race(models.Model):

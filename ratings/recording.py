@@ -11,7 +11,7 @@ from leaderboard import featured
 from leaderboard.models import Challenge, Entry, Run
 from puzzles.models import StoredPuzzle
 from ratings import points, tables
-from ratings.models import Award, Race, StaleRace, StaleWeek
+from ratings.models import Award, Race, StaleRace, StaleWeek, of_players
 
 
 def record_race(
@@ -67,7 +67,7 @@ def follow_verdict(run: Run, **_: object) -> None:
 
 def _award(player: int, source: str, day: date, value: int, *, is_earned: bool) -> None:
     """The caller holds the player's lock."""
-    award = Award.objects.filter(source=source, player=player)
+    award = of_players(Award.objects.filter(day=day), [player], "source", source)
     if award.exists() == is_earned:
         return
     if is_earned:

@@ -21,7 +21,7 @@ from background.batches import MOST_ROWS, short_transaction
 from leaderboard.challenges import ending
 from leaderboard.models import BoardSize, Challenge
 from ratings import placings, points, recording, skill, tables
-from ratings.models import Award, Ledger, Race, Result, StaleRace, StaleWeek
+from ratings.models import Award, Ledger, Race, Result, StaleRace, StaleWeek, of_players
 from ratings.placings import Placing
 from ratings.skill import Racer, Skill
 
@@ -192,7 +192,8 @@ def _write(
 
 
 def _write_results(race: Race, players: set[int], results: Mapping[int, Result]) -> None:
-    stored = race.results.filter(player__in=players)
+    of_kind = Result.objects.filter(kind=race.kind)
+    stored = of_players(of_kind.filter(over_at=race.over_at), players, "race", race.pk)
     old = {player: values for player, *values in stored.values_list("player", *_RATED)}
     new = {
         player: [getattr(results[player], name) for name in _RATED]
@@ -200,7 +201,6 @@ def _write_results(race: Race, players: set[int], results: Mapping[int, Result])
     }
     if not old and not new:
         return
-    of_kind = Result.objects.filter(kind=race.kind)
     if changed := {player for player in players if old.get(player) != new.get(player)}:
         stored.filter(player__in=changed & old.keys()).delete()
         Result.objects.bulk_create(results[player] for player in changed & new.keys())
@@ -216,7 +216,7 @@ def _write_results(race: Race, players: set[int], results: Mapping[int, Result])
 def _write_awards(race: Race, players: set[int], earned: Mapping[int, int]) -> None:
     daily = race.challenge.day if race.challenge else None
     day = daily or race.over_at.astimezone(UTC).date()
-    stored = Award.objects.filter(source=race.key, player__in=players)
+    stored = of_players(Award.objects.filter(day=day), players, "source", race.key)
     old = dict(stored.values_list("player", "points"))
     changed = {player for player in players if old.get(player, 0) != earned.get(player, 0)}
     if not changed:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet, Sum
 
 from accounts.models import Player
 from leaderboard.viewpoints import ANYONE, EVERYONE, Viewpoint
-from ratings.models import Ledger, Score, Tally
+from ratings.models import Ledger, Score, Tally, of_players
 from ratings.skill import PROVISIONAL_RACES
 
 _WEEK = "week:"
@@ -62,7 +62,7 @@ class Table:
         return rows
 
     def row_of(self, player: Player) -> Row | None:
-        score = Score.objects.filter(table=self.name, player=player).first()
+        score = next(iter(of_players(Score.objects.all(), [player.pk], "table", self.name)), None)
         if score is None:
             return None
         rank = self._count(merit__gt=score.merit) + 1
@@ -117,11 +117,11 @@ def _replace(
     """Give them a value, races and merit each, or no row. The caller has locked the ledger."""
     shown = listed(Player.objects.filter(pk__in=scores)).values_list("pk", flat=True)
     new = {player: scores[player] for player in shown}
-    stored = Score.objects.filter(table=table, player__in=players)
+    stored = of_players(Score.objects.all(), players, "table", table)
     old = {row[0]: row[1:] for row in stored.values_list("player", "value", "races", "merit")}
     leaving = {player: score for player, score in old.items() if new.get(player) != score}
     joining = {player: score for player, score in new.items() if old.get(player) != score}
-    Score.objects.filter(table=table, player__in=leaving).delete()
+    of_players(Score.objects.all(), leaving, "table", table).delete()
     Score.objects.bulk_create(
         Score(table=table, player_id=player, value=value, races=races, merit=merit)
         for player, (value, races, merit) in joining.items()
