@@ -76,7 +76,7 @@ def test_two_players_share_the_daily_and_begin_their_streaks(open_page, ada, ben
     expect(countdown).to_have_text(re.compile(r"1\d:\d\d:\d\d"))
     expect(countdown).not_to_have_text(countdown.inner_text())
     page.reload()
-    expect(page.locator(".gate")).to_contain_text("Each day brings a new maze at")
+    expect(page.locator(".gate")).to_contain_text("Each day brings a new puzzle at")
     expect_accessible(page)
     button(page, "Friends").click()
     expect(runners(page)).to_have_text(["ben"])

@@ -1,0 +1,1 @@
+"""The part of `bench_ratings.py` that runs inside a site."""
