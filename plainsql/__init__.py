@@ -82,10 +82,25 @@ def count(model: _Table, /, **equal: object) -> int:
 
 def update(model: _Table, changes: Mapping[str, object], /, **equal: object) -> int:
     """As `filter(**equal).update(**changes)`, with plain values. Gives how many rows matched."""
+    return _update(model, changes, equal, "")
+
+
+def update_in_haste(model: _Table, changes: Mapping[str, object], /, **equal: object) -> int:
+    """As `update`, for a write that a client can repeat. PostgreSQL does not wait for its disk."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    is_alone = connection.vendor == "postgresql" and not connection.in_atomic_block
+    # Set within the statement, because behind a pooler a setting would pass to other work.
+    haste = " RETURNING set_config('synchronous_commit', 'off', true)" if is_alone else ""
+    return _update(model, changes, equal, haste)
+
+
+def _update(
+    model: _Table, changes: Mapping[str, object], equal: Mapping[str, object], suffix: str
+) -> int:
     where, parameters = _where(model, equal)
     settings = ", ".join(f'"{_field(model, name).column}" = %s' for name in changes)
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        sql = f'UPDATE "{model._meta.db_table}" SET {settings}{where}'
+        sql = f'UPDATE "{model._meta.db_table}" SET {settings}{where}{suffix}'
         cursor.execute(sql, [*_for_database(model, changes), *parameters])
         return int(cursor.rowcount)
 

@@ -134,7 +134,7 @@ def _keep(run: Run, puzzle: Puzzle, game: Game, played: Log, arrived_at: datetim
     }
     unmoved = {"pk": run.pk, "status": Run.Status.OPEN, "moves_received": run.moves_received}
     with transaction.atomic() if overflows or is_lost else nullcontext():
-        if not plainsql.update(Run, progress, **unmoved):
+        if not plainsql.update_in_haste(Run, progress, **unmoved):
             return False
         if overflows:
             (at_ms, move), *rest = latest

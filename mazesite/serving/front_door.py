@@ -19,7 +19,6 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope, Scope
 from django.conf import settings
-from django.db import connection
 
 from mazesite.serving.answers import Answer
 from mazesite.serving.environ import environ_of
@@ -38,8 +37,6 @@ class FrontDoor:
         self._application = ExpressLane(application)
         self._threads = Threads(settings.WEB_THREADS)
         self._uploads = Uploads()
-        # SQLite has one writer, so moves made side by side would only fight for the interpreter.
-        self._moves_take_turns = connection.vendor == "sqlite"
 
     async def __call__(
         self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
@@ -69,8 +66,8 @@ class FrontDoor:
             if int(environ.get("CONTENT_LENGTH", 0)) or "HTTP_TRANSFER_ENCODING" in environ:
                 await self._uploads.read(environ, receive)
             environ["mazesite.arrived_at"] = datetime.now(UTC)
-            if self._moves_take_turns and _is_a_few_moves(environ):
-                await self._answer_in_turn(environ, send)
+            if _is_a_few_moves(environ):
+                await self._answer_moves(environ, send)
             else:
                 await self._answer(environ, receive, send)
         except ConnectionAbortedError:
@@ -78,9 +75,9 @@ class FrontDoor:
         finally:
             self._uploads.release(body)
 
-    async def _answer_in_turn(self, environ: WSGIEnvironment, send: ASGISendCallable) -> None:
+    async def _answer_moves(self, environ: WSGIEnvironment, send: ASGISendCallable) -> None:
         answer = Answer(environ, send)
-        body = await self._threads.for_moves.call(partial(answer.make_whole, self._application))
+        body = await self._threads.for_moves().call(partial(answer.make_whole, self._application))
         await answer.send_head()
         await answer.send_part(body)
 

@@ -6,7 +6,7 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
 
@@ -22,7 +22,7 @@ class RequestThread(threading.Thread):
 
     def __init__(self) -> None:
         super().__init__(name="request", daemon=True)
-        self.is_for_play = False
+        self.is_for_play = self._is_busy = False
         self.loop = asyncio.get_running_loop()
         self._inbox: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self.start()
@@ -31,6 +31,9 @@ class RequestThread(threading.Thread):
         future: asyncio.Future[T] = self.loop.create_future()
         self._inbox.put(partial(self._report, work, future))
         return future
+
+    def backlog(self) -> int:
+        return self._inbox.qsize() + self._is_busy
 
     def post(self, work: Callable[[], object]) -> None:
         """As `call`, for work that nobody waits for."""
@@ -42,10 +45,12 @@ class RequestThread(threading.Thread):
 
     def run(self) -> None:
         while work := self._inbox.get():
+            self._is_busy = True
             try:
                 work()
             except Exception:
                 logger.exception("The end of a request failed")
+            self._is_busy = False
             del work  # It may hold a large body, and the next request may be long in coming.
         connections.close_all()
 
@@ -78,16 +83,22 @@ class Threads:
         self._size = size
         self._most_for_others = max(size * 3 // 4, 1)
         self._idle: list[RequestThread] = []
+        self._movers: list[RequestThread] = []
         # Both are by whether the request is play.
         self._working = {True: 0, False: 0}
         self._waiting: dict[bool, deque[asyncio.Future[None]]] = {True: deque(), False: deque()}
 
-    @cached_property
     def for_moves(self) -> RequestThread:
-        """One more, for SQLite. It goes from move to move without waiting for the event loop."""
-        thread = RequestThread()
-        thread.post(_stop_waiting_for_disk)
-        return thread
+        """One of a few more, which go from move to move without waiting for the event loop.
+
+        SQLite has one writer, so there a second would only fight for the interpreter.
+        """
+        is_sqlite = connections[DEFAULT_DB_ALIAS].vendor == "sqlite"
+        while len(self._movers) < (1 if is_sqlite else max(self._size // 4, 1)):
+            self._movers.append(RequestThread())
+            if is_sqlite:
+                self._movers[-1].post(_stop_waiting_for_disk)
+        return min(self._movers, key=RequestThread.backlog)
 
     async def borrow(self, *, is_play: bool) -> RequestThread:
         await self._wait_for_turn(is_play)
@@ -132,9 +143,7 @@ class Threads:
 
     async def close(self) -> None:
         """Wait for what has been posted to idle threads, and end them."""
-        idle, self._idle = self._idle, []
-        if "for_moves" in vars(self):
-            idle.append(self.for_moves)
+        idle, self._idle, self._movers = self._idle + self._movers, [], []
         for thread in idle:
             thread.finish()
         for thread in idle:

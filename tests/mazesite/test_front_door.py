@@ -95,7 +95,7 @@ def test_an_upload_that_trickles_for_ever_is_given_up(monkeypatch):
 
 def test_only_the_thread_for_moves_stops_waiting_for_sqlites_disk(transactional_db):
     if connection.vendor != "sqlite":
-        pytest.skip("Moves have a thread of their own only on SQLite.")
+        pytest.skip("PostgreSQL is told with each move.")
 
     def waiting():
         with connection.cursor() as cursor:
@@ -103,7 +103,7 @@ def test_only_the_thread_for_moves_stops_waiting_for_sqlites_disk(transactional_
 
     async def compare():
         threads = Threads(1)
-        found = await threads.for_moves.call(waiting), await threads.run(waiting)
+        found = await threads.for_moves().call(waiting), await threads.run(waiting)
         await threads.close()
         return found
 
