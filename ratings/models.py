@@ -6,6 +6,7 @@ from typing import TypeVar
 from django.conf import settings
 from django.db import models
 from django.db.models.functions import Concat
+from django.db.models.lookups import Exact
 
 from background.leases import Leased
 from leaderboard.models import Challenge
@@ -23,7 +24,8 @@ def of_players(
     it for each batch of players.
     """
     as_text = Concat(column, models.Value(""), output_field=models.TextField())
-    return rows.alias(as_text=as_text).filter(player__in=players, as_text=str(value))
+    is_equal = Exact(as_text, str(value))
+    return rows.filter(is_equal, player__in=players)
 
 
 class Race(models.Model):

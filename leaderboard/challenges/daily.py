@@ -41,8 +41,13 @@ def site_named(name: str) -> KindSite:
     raise NotFoundError(phrase("There is no daily puzzle of that kind."))
 
 
+def asked_for(kind: AnyKind, day: date) -> Options:
+    """The options that the kind names for that day, without the defaults."""
+    return kind.varied(kind.daily or {}, day.toordinal())
+
+
 def options_for(kind: AnyKind, day: date | None = None) -> Options:
-    return kind.read_options(kind.varied(kind.daily or {}, (day or today()).toordinal()))
+    return kind.read_options(asked_for(kind, day or today()))
 
 
 def today() -> date:

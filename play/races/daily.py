@@ -88,5 +88,5 @@ def _day_on_screen(request: HttpRequest, site: KindSite, player: Player | None) 
 def _stage(site: KindSite, day: date, player: Player | None, attempt: Run | None) -> Stage | None:
     if player is None or (attempt and not attempt.is_open):
         return None
-    stage = sealed_stage(site, daily.options_for(site.kind, day), f"daily/{site.kind.name}/runs/")
+    stage = sealed_stage(site, daily.asked_for(site.kind, day), f"daily/{site.kind.name}/runs/")
     return replace(stage, resumes=attempt is not None)

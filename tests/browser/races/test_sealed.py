@@ -26,6 +26,7 @@ def runners(page):
 def test_two_players_each_get_one_attempt_and_then_the_seal_lifts(open_page, ada, ben):
     creator = open_page(ada)
     creator.goto("/challenges/new/?invite=ben")
+    creator.get_by_text("More options").click()
     for side in "Width", "Height":
         creator.get_by_label(side).fill("6")
     expect_accessible(creator)
