@@ -19,6 +19,14 @@ PING_SECONDS = 5
 _LIFETIME_SECONDS = (480, 720)
 _PING: Event = ("ping", {})
 ONCE = OpenApiParameter("once", bool, description="If given, only the first events are sent.")
+#: For the OpenAPI schema, which describes one event. Its `data` is JSON.
+RESPONSES = {
+    (200, CONTENT_TYPE): {
+        "type": "object",
+        "required": ["event", "data"],
+        "properties": {"event": {"type": "string"}, "data": {"type": "string"}},
+    }
+}
 #: A subscription sends this to end its stream.
 LAST_EVENT = "gone"
 

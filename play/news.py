@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpResponseBase
 from django.utils import translation
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import api_view, content_negotiation_class
 from rest_framework.request import Request
@@ -68,7 +67,7 @@ def inbox_news(request: Request) -> list[Subscription[Any]]:
         OpenApiParameter("challenge", str, description="A challenge to follow."),
         streams.ONCE,
     ],
-    responses={(200, streams.CONTENT_TYPE): OpenApiTypes.STR},
+    responses=streams.RESPONSES,
 )
 @api_view(["GET"])
 @content_negotiation_class(AnyAccept)

@@ -92,7 +92,7 @@ def room(request: Request, room_id: str) -> Response:
 @extend_schema(
     summary="A stream of `room`, `start`, `progress`, `gone` and `inbox` events",
     parameters=[streams.ONCE],
-    responses={(200, streams.CONTENT_TYPE): OpenApiTypes.STR},
+    responses=streams.RESPONSES,
 )
 @api_view(["GET"])
 @content_negotiation_class(AnyAccept)

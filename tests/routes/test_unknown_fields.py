@@ -59,14 +59,14 @@ def test_the_schema_has_warnings_in_every_object_that_answers_a_body():
 @pytest.mark.parametrize(
     ("route", "body", "names"),
     [
-        ("puzzles", {"kind": "maze", "level": "easy", "width": 5}, ["level"]),
+        ("puzzles", {"kind": "maze", "theme": "food", "width": 5}, ["theme"]),
         ("puzzles", {"kind": " Sudoku", "level": "easy", "width": 5}, ["width"]),
         ("puzzles", {"width": 5, "mines": 3}, ["mines"]),
-        ("puzzles", {"kind": "maze", "level": None, "words": ""}, []),
+        ("puzzles", {"kind": "maze", "theme": None, "words": ""}, []),
         ("challenges", {"code": MAZE, "mode": "open", "width": 5}, ["width"]),
         ("challenges", {"code": None, "mode": "sealed", "width": 9, "mines": 9}, ["mines"]),
         ("print-orders", {"codes": [MAZE], "count": 1, "width": 5}, ["width"]),
-        ("print-orders", {"count": 2, "last_width": 9, "level": "easy"}, ["level"]),
+        ("print-orders", {"count": 2, "last_width": 9, "theme": "food"}, ["theme"]),
     ],
 )
 def test_options_of_another_kind_or_form_are_named(client_for, ada, route, body, names):

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from django.urls import reverse
 from rest_framework.test import APIClient
 
+import ratings.tasks
 from accounts import mailing
 from accounts.models import Player
 from accounts.signin.passwords import reset_link
@@ -58,6 +59,7 @@ def build_world():
         "challenge": ada("challenges/", code=MAZE, invite=["cleo"])["id"],
         "sealed": ada("challenges/", mode="sealed", kind="maze")["id"],
     }
+    ratings.tasks.settle()
     roles = {"guest": None, "owner": ada.player, "stranger": ben.player, "staff": sam.player}
     return World(roles, names)
 
