@@ -79,9 +79,8 @@ def friends_tiles(player: Player, most: int = MOST_LISTED) -> list[Tile]:
 def _listed(ids: Iterable[int], most: int = MOST_LISTED) -> list[StoredPuzzle]:
     """The first of those puzzles that are neither sealed nor private to whoever supplied them."""
     waiting, found = list(dict.fromkeys(ids)), list[StoredPuzzle]()
-    chosen = Listing.objects.filter(puzzle=OuterRef("pk"), player__is_active=True)
     unsealed = StoredPuzzle.objects.exclude(sealed_until__gt=timezone.now())
-    rows = unsealed.only("code", "kind").annotate(is_chosen=Exists(chosen))
+    rows = unsealed.only("code", "kind").annotate(is_chosen=Exists(_choices("pk")))
     while waiting and len(found) < most:
         batch, waiting = waiting[: 2 * MOST_LISTED], waiting[2 * MOST_LISTED :]
         by_id = rows.in_bulk(batch)
@@ -89,6 +88,19 @@ def _listed(ids: Iterable[int], most: int = MOST_LISTED) -> list[StoredPuzzle]:
             row for pk in batch if (row := by_id.get(pk)) and (row.is_chosen or not _is_own(row))
         ]
     return found[:most]
+
+
+def unlisted_pictures() -> Q:
+    """Rows whose `puzzle` shows someone's own picture or name, which they have not listed."""
+    own = Q(pk__in=[])
+    for site in registry.sites():
+        if pattern := site.kind.own_picture_codes:
+            own |= Q(puzzle__kind=site.kind.name, puzzle__code__regex=pattern)
+    return own & ~Q(Exists(_choices("puzzle")))
+
+
+def _choices(puzzle_field: str) -> QuerySet[Listing]:
+    return Listing.objects.filter(puzzle=OuterRef(puzzle_field), player__is_active=True)
 
 
 def _is_own(puzzle: StoredPuzzle) -> bool:
@@ -129,10 +141,10 @@ def tiles(
 
 
 def choice_of(player: Player | None, puzzle: Puzzle) -> bool | None:
-    """Whether the player has let their own puzzle be listed. None if it is not theirs."""
+    """Whether the player's own puzzle is listed. None if it is not theirs."""
     if player is None or not sources.supplied(player, puzzle):
         return None
-    return Listing.objects.filter(player=player, puzzle__code=puzzle.code).exists()
+    return Listing.objects.filter(puzzle__code=puzzle.code).exists()
 
 
 def choose(player: Player, puzzle: Puzzle, *, listed: bool) -> None:
@@ -143,4 +155,5 @@ def choose(player: Player, puzzle: Puzzle, *, listed: bool) -> None:
     if listed:
         Listing.objects.get_or_create(player=player, puzzle=catalogue.store(puzzle, player))
     else:
-        Listing.objects.filter(player=player, puzzle__code=puzzle.code).delete()
+        # Two people can supply the same words, and either may want them out of sight.
+        Listing.objects.filter(puzzle__code=puzzle.code).delete()

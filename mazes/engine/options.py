@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from i18n.messages import phrase, phrase_in_context
 from mazes.engine.algorithms import ALGORITHMS
@@ -13,7 +13,14 @@ from mazes.engine.graph_codes import OUTLINE_KEY, RECTANGLE, SQUARE, GraphCode
 from mazes.engine.graph_generation import ALL_LOOPS
 from mazes.engine.grids import GRIDS
 from mazes.engine.maze import CHEESE
-from mazes.engine.shaping import LEAST_SIDE, MOST_SIDE, USUAL_SIDE, size_for, size_in_proportion
+from mazes.engine.shaping import (
+    LEAST_DEPTH,
+    LEAST_SIDE,
+    MOST_SIDE,
+    USUAL_SIDE,
+    size_for,
+    size_in_proportion,
+)
 from mazes.engine.silhouettes import SILHOUETTES
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import (
@@ -27,11 +34,20 @@ from puzzles.engine.options import (
     read_options,
 )
 
-#: Each level's label, and its side in cells: without a shape, and with one.
+
+class Level(NamedTuple):
+    label: str
+    #: Cells each way, for a rectangle and for a shape, which leaves some of them out.
+    side: int
+    shaped_side: int
+    #: The fewest cells from top to bottom, for a long word or a wide picture.
+    depth: int
+
+
 LEVELS = {
-    "easy": (phrase_in_context("maze level", "Easy"), 10, 18),
-    "medium": (phrase_in_context("maze level", "Medium"), 18, 26),
-    "hard": (phrase_in_context("maze level", "Hard"), 30, 40),
+    "easy": Level(phrase_in_context("maze level", "Easy"), 10, 18, 14),
+    "medium": Level(phrase_in_context("maze level", "Medium"), 18, 26, 18),
+    "hard": Level(phrase_in_context("maze level", "Hard"), 30, 40, 24),
 }
 
 #: A stored outline's key, and then its proportions, from which a size is worked out.
@@ -76,7 +92,7 @@ OPTIONS = (
         name="level",
         label=phrase("Level"),
         help=phrase("Sets the size, where width and height are left empty."),
-        choices=tuple(Choice(name, label) for name, (label, _, _) in LEVELS.items()),
+        choices=tuple(Choice(name, level.label) for name, level in LEVELS.items()),
         ramps=True,
     ),
     NumberOption(
@@ -136,16 +152,17 @@ def _size(options: Options, width: int | None, height: int | None) -> tuple[int,
     """Whichever is not given follows from the shape and the level."""
     grid, level = options["grid"], LEVELS.get(options["level"])
     if not GRIDS[grid].has_height:
-        width = width or (level[1] + 1 if level else options["width"])
+        width = width or (level.side + 1 if level else options["width"])
         return width, width
-    shaped_side = level[2] if level else USUAL_SIDE
+    shaped_side = level.shaped_side if level else USUAL_SIDE
     if found := _OUTLINE.fullmatch(options["outline"] or ""):
         proportions = int(found[2] or 1), int(found[3] or 1)
-        return size_in_proportion(grid, proportions, width, height, shaped_side)
+        depth = level.depth if level else LEAST_DEPTH
+        return size_in_proportion(grid, proportions, width, height, shaped_side, depth)
     if options["shape"] != RECTANGLE:
         return size_for(grid, SILHOUETTES[options["shape"]].outline, width, height, shaped_side)
     if level:
-        return size_in_proportion(grid, (1, 1), width, height, level[1])
+        return size_in_proportion(grid, (1, 1), width, height, level.side)
     return options["width"], options["height"]
 
 
@@ -214,6 +231,16 @@ def size_labels(code: MazeCode | GraphCode) -> tuple[str, ...]:
     if code.shape != RECTANGLE:
         labels.append(SILHOUETTES[code.shape].label)
     return tuple(labels)
+
+
+def level_of(code: GraphCode) -> Level | None:
+    """The level that gives this size, if any does."""
+    options = {"grid": code.grid, "shape": code.shape, "outline": None}
+    size = code.width, code.height if GRIDS[code.grid].has_height else code.width
+    return next(
+        (LEVELS[name] for name in LEVELS if _size({**options, "level": name}, None, None) == size),
+        None,
+    )
 
 
 def _proportions(code: GraphCode) -> str:

@@ -10,7 +10,7 @@ from mazes.engine.codes import MazeCode
 from mazes.engine.drawing import centre
 from mazes.engine.generation import generate
 from mazes.engine.graph import AnyMaze, GraphMaze
-from mazes.engine.graph_codes import parse_any_code
+from mazes.engine.graph_codes import OUTLINE_KEY, parse_any_code
 from mazes.engine.graph_generation import generate_graph
 from mazes.engine.graph_views import clear_view, dump_graph, load_graph
 from mazes.engine.grids import GRIDS
@@ -21,6 +21,7 @@ from mazes.engine.options import (
     PRESETS,
     code_for,
     for_one_grid,
+    level_of,
     options_in,
     read_maze_options,
     size_labels,
@@ -63,10 +64,11 @@ class MazeRules(Kind[AnyMaze, WalkT]):
         Measure("steps", phrase("Moves")),
         Measure("shortest_path", phrase("Shortest path")),
     )
+    own_picture_codes = f"-own{OUTLINE_KEY}-"
     daily = {"algorithm": "kruskal", "width": 25, "height": 25, "start_row": None}
     leagues = tuple(
-        Preset(name, label, {"width": side, "height": side})
-        for name, (label, side, _) in LEVELS.items()
+        Preset(name, level.label, {"width": level.side, "height": level.side})
+        for name, level in LEVELS.items()
     )
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
@@ -91,6 +93,12 @@ class MazeRules(Kind[AnyMaze, WalkT]):
 
     def size_of(self, code: str) -> tuple[str, ...]:
         return size_labels(parse_any_code(code))
+
+    def size_class(self, code: str) -> tuple[str, ...]:
+        parts = parse_any_code(code)
+        # Featured mazes change shape daily, so by size each would be alone in its group.
+        level = None if isinstance(parts, MazeCode) or parts.outline else level_of(parts)
+        return (level.label,) if level else size_labels(parts)
 
     def source_key(self, code: str) -> str | None:
         parts = parse_any_code(code)

@@ -17,7 +17,7 @@ LEAST_CELLS = 12
 USUAL_SIDE = 25
 
 #: Letters need this many cells from top to bottom, however long the word.
-_LEAST_DEPTH = 14
+LEAST_DEPTH = 14
 #: A tile is sampled at nine points, this far apart.
 _SAMPLES = (-UNIT // 3 + 1, 0, UNIT // 3)
 #: A part is a speck if it has fewer cells than this, or under a hundredth of the largest part's.
@@ -38,7 +38,12 @@ def size_for(
 
 
 def size_in_proportion(
-    grid: str, proportions: tuple[int, int], width: int | None, height: int | None, side: int
+    grid: str,
+    proportions: tuple[int, int],
+    width: int | None,
+    height: int | None,
+    side: int,
+    depth: int = LEAST_DEPTH,
 ) -> tuple[int, int]:
     """With neither width nor height, it has the area of a square with that `side`."""
     (across, down), (column, row) = proportions, GRIDS[grid].pitch
@@ -47,7 +52,7 @@ def size_in_proportion(
     elif height:
         breadth = height * row * across // down
     else:
-        least = min(side, _LEAST_DEPTH) * UNIT * max(across, down) // down
+        least = min(side, depth) * UNIT * max(across, down) // down
         breadth = max(isqrt((side * UNIT) ** 2 * across // down), least)
         breadth = min(breadth, MOST_SIDE * column, MOST_SIDE * row * across // down)
     return width or _count(breadth, column), height or _count(breadth * down // across, row)

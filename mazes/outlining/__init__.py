@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from django.core.files.uploadedfile import UploadedFile
 
 from i18n.messages import phrase
+from mazes.engine.graph_codes import RECTANGLE
 from mazes.engine.outlines import Outline
 from mazes.outlining import letters, pictures
 from mazes.outlining.masks import MOST_DOTS
@@ -60,6 +61,9 @@ def outline_from(given: Mapping[str, object]) -> Outline | None:
     # The chooser says in `own` which shape is meant, so that an empty one is no rectangle.
     if not named and (own := str(given.get("own"))) in _MISSING:
         raise OptionError(own, _MISSING[own])
+    # Only the chooser, which says what is meant, sends a built-in shape beside one's own.
+    if named and "own" not in given and given.get("shape") not in (None, "", RECTANGLE):
+        named.append("shape")
     if len(named) > 1:
         problem = phrase("A maze has one shape. Give only one of these: %(fields)s.", fields=named)
         raise OptionError(named[1], problem)

@@ -11,6 +11,7 @@ from accounts.friends import Relation
 from accounts.models import Player
 from leaderboard.history import finished_runs
 from leaderboard.models import Best, Run
+from play import explore
 
 RECENT_RUNS = 10
 
@@ -45,7 +46,7 @@ class Profile:
         """Latest first, each with the viewer's own best as `my_time_ms`."""
         mine = Best.objects.filter(player=self.viewer, puzzle=OuterRef("puzzle"))
         return (
-            self.player.bests.exclude(_sealed())
+            self.player.bests.exclude(self._hidden())
             .annotate(my_time_ms=Subquery(mine.values("time_ms")))
             .select_related("puzzle")
             .defer("puzzle__content")
@@ -54,7 +55,12 @@ class Profile:
 
     def recent_runs(self) -> QuerySet[Run]:
         ranked = finished_runs(self.player).filter(status=Run.Status.RANKED)
-        return ranked.exclude(_sealed())[:RECENT_RUNS]
+        return ranked.exclude(self._hidden())[:RECENT_RUNS]
+
+    def _hidden(self) -> Q:
+        if self.viewer == self.player:
+            return _sealed()
+        return _sealed() | explore.unlisted_pictures()
 
     def record(self) -> Record | None:
         if self.rival is None:

@@ -128,7 +128,7 @@ def progress_of(
 def _sizes(site: KindSite, bests: Sequence[tuple[str, str, datetime, int]]) -> list[Size]:
     sizes: dict[tuple[str, ...], Size] = {}
     for code, run, finished_at, time_ms in bests:
-        if labels := site.kind.size_of(code):
+        if labels := site.kind.size_class(code):
             size = sizes.setdefault(labels, Size(labels, time_ms, run))
             size.times.append(Dot(finished_at, time_ms))
             if time_ms < size.best_ms:

@@ -60,6 +60,8 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     leagues: ClassVar[tuple[Preset, ...]] = ()
     #: The options of the daily puzzle, if the kind has one.
     daily: ClassVar[Options | None] = None
+    #: A pattern found in the codes of puzzles that show someone's own picture or name at a glance.
+    own_picture_codes: ClassVar[str | None] = None
     #: The word that starts this kind's codes. One kind may leave it empty and take all others.
     code_word: ClassVar[str]
     first_attempt_only: ClassVar[bool] = False
@@ -122,6 +124,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     def size_of(self, code: str) -> tuple[str, ...]:
         """Labels that puzzles share if their times can be compared. Cheap: it generates nothing."""
         return ()
+
+    def size_class(self, code: str) -> tuple[str, ...]:
+        """What a player's progress is grouped by. It may be coarser than `size_of`."""
+        return self.size_of(code)
 
     def source_key(self, code: str) -> str | None:
         """The key of the stored input, such as a word list, that `generate` needs."""

@@ -1,5 +1,6 @@
 """A maze on any grid, from the request that makes it to its board, fog, mice and print."""
 
+import re
 import zipfile
 from collections import Counter
 from io import BytesIO
@@ -133,3 +134,16 @@ def test_an_order_holds_fewer_of_the_largest_mazes(shop):  # noqa: F811
 def test_a_size_that_follows_from_the_level_is_not_warned_of(shop):  # noqa: F811
     order = shop.ask(kind="maze", count=1, level="hard", width="", height="").json()
     assert order["warnings"] == []
+
+
+def test_each_level_makes_a_long_name_larger(as_ada):
+    made = [
+        as_ada.post("puzzles/", shape_text="Alexandra", level=level).json()["code"]
+        for level in ("easy", "medium", "hard")
+    ]
+    assert [re.search(r"[0-9]x([0-9]+)", code)[1] for code in made] == ["14", "18", "24"]
+
+
+def test_a_name_beside_a_built_in_shape_is_refused(as_ada):
+    response = as_ada.post("puzzles/", shape="heart", shape_text="Hi")
+    assert (response.status_code, "one shape" in response.json()["detail"]) == (400, True)

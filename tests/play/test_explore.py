@@ -111,3 +111,19 @@ def test_puzzles_that_may_not_be_listed_do_not_crowd_out_the_rest(as_ada, monkey
         race(as_ada, create_sealed(as_ada))
 
     assert codes(as_ada, "/explore/recent/") == ["k5x5-public"]
+
+
+def test_others_see_my_own_maze_on_a_profile_only_while_it_is_listed(as_ada, as_player, ben):
+    code, other = as_ada.post("puzzles/", shape_text="Hi").json()["code"], as_player(ben)
+    as_ada.play(code, gap_ms=900)
+
+    def shown():
+        addresses = "/players/ada/", "/api/v1/players/ada/"
+        return [code in who.client.get(at).text for who in (as_ada, other) for at in addresses]
+
+    assert shown() == [True, True, False, False]
+    submit(as_ada, f"/play/{code}/listing/", listed="true")
+    assert shown() == [True] * 4
+    other.post("puzzles/", shape_text="Hi")
+    submit(other, f"/play/{code}/listing/", listed="false")
+    assert shown() == [True, True, False, False]

@@ -54,3 +54,10 @@ def test_only_i_see_my_record_against_each_friend(as_player, ada, ben, make_play
     records = profile(as_ada)["records"]
     assert [(who, each.won, each.lost) for who, each in records] == [(ben, 2, 1), (cy, 0, 0)]
     assert "records" not in profile(as_ben)
+
+
+def test_shaped_mazes_of_one_level_share_a_graph(as_ada):
+    for shape in "heart", "star":
+        as_ada.play(as_ada.post("puzzles/", shape=shape, level="easy").json()["code"], 900)
+    sizes = profile(as_ada)["progress"].shown.sizes
+    assert [(size.key, len(size.times)) for size in sizes] == [("Easy", 2)]
