@@ -44,8 +44,14 @@ def _read(runs: QuerySet[Run]) -> list[_Run]:
 
 
 def _as_recorded(race: Race) -> list[list[_Run]]:
-    runs = {run.pk: run for run in _read(Run.objects.filter(puzzle=race.puzzle_id, sealed=True))}
-    return [[runs[pk] for pk in equals if pk in runs] for equals in race.order or ()]
+    """A run that is gone keeps its place, so clearing out old guests changes nobody's points."""
+    attempts = Run.objects.filter(puzzle=race.puzzle_id, sealed=True)
+    runs = {run.pk: run for run in _read(attempts)}
+    suspended = set(attempts.filter(player__is_active=False).values_list("pk", flat=True))
+    gone = _Run("", None, False, 0, race.over_at, race.over_at)
+    return [
+        [runs.get(pk, gone) for pk in equals if pk not in suspended] for equals in race.order or ()
+    ]
 
 
 def _in_challenge(challenge: Challenge) -> list[list[_Run]]:

@@ -54,15 +54,16 @@ def follow_verdict(run: Run, **_: object) -> None:
     """Every finish comes here, so only a player's win on a featured puzzle makes a query."""
     if run.sealed or not (run.won and run.player_id and run.finished_at):
         return
-    day = run.finished_at.astimezone(UTC).date()
-    if all(each.code != run.puzzle.code for each in featured.on_day(day)):
-        return
-    ranked = Run.objects.filter(
-        player=run.player_id, puzzle=run.puzzle_id, status=Run.Status.RANKED, finished_at__date=day
-    )
-    is_earned = run.status == Run.Status.RANKED or ranked.exists()
-    source = f"featured:{day}:{run.puzzle_id}"
-    _award(run.player_id, source, day, points.FEATURED, is_earned=is_earned)
+    # A game begun before midnight counts for the day on which it was featured.
+    for day in {moment.astimezone(UTC).date() for moment in (run.opened_at, run.finished_at)}:
+        if any(each.code == run.puzzle.code for each in featured.on_day(day)):
+            that_day = Q(opened_at__date=day) | Q(finished_at__date=day)
+            ranked = Run.objects.filter(
+                that_day, player=run.player_id, puzzle=run.puzzle_id, status=Run.Status.RANKED
+            )
+            is_earned = run.status == Run.Status.RANKED or ranked.exists()
+            source = f"featured:{day}:{run.puzzle_id}"
+            _award(run.player_id, source, day, points.FEATURED, is_earned=is_earned)
 
 
 def _award(player: int, source: str, day: date, value: int, *, is_earned: bool) -> None:

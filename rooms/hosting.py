@@ -25,7 +25,7 @@ from puzzles.engine.errors import (
 )
 from puzzles.engine.options import read_options
 from puzzles.models import Reveal
-from rooms import nicknames, pins, rating
+from rooms import nicknames, pins
 from rooms.models import Member, Racer, Room, Round
 from rooms.options import ROOM_OPTIONS, growable
 
@@ -177,7 +177,6 @@ def remove(host: Visitor | None, room: Room, member_id: int) -> None:
         member = _other_member(room, member_id)
         member.presence = Member.Presence.REMOVED
         member.save()
-        rating.record(room.rounds.filter(racers__member=member))
 
 
 def hand_over(host: Visitor | None, room: Room, member_id: int) -> None:

@@ -15,7 +15,8 @@ def record(rounds: QuerySet[Round]) -> None:
     settled = rounds.filter(is_settled=True).select_related("puzzle").defer("puzzle__content")
     for round_ in settled.select_for_update(of=["self"], no_key=True).order_by("pk"):
         racers = (
-            round_.racers.exclude(member__presence=Member.Presence.REMOVED)
+            # A clean finish stays, or a host could undo a defeat by removing the winner.
+            round_.racers.exclude(member__presence=Member.Presence.REMOVED, time_ms=None)
             .exclude(run=None)
             # Everyone in the room is entered, so one who never moved may not even have been there.
             .exclude(is_done=False, run__moves_received=0)

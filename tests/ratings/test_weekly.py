@@ -1,11 +1,16 @@
+from datetime import UTC, datetime
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts.models import Guest
 from leaderboard import featured, moderation
 from leaderboard.models import Run
+from ratings import recording
+from ratings.models import Race
 from ratings.points import DAILY, DAILY_BONUS, FEATURED, MOST_A_DAY
-from rooms import hosting
-from rooms.models import Room
+from rooms import hosting, rating
+from rooms.models import Room, Round
 from tests.challenging import DAY, begin, refusal, win
 from tests.conftest import PASSWORD
 from tests.ratings.conftest import column, points, ratings
@@ -77,7 +82,7 @@ def test_past_weeks_keep_their_tables_and_winners(as_ada, as_ben, as_cy, contest
     assert points(as_ada, week="0001-01-01") == {}
 
 
-def test_a_room_counts_and_follows_claims_and_removals(party_of, ben, cy, as_ada):
+def test_a_room_counts_and_follows_claims_but_not_removals(party_of, ben, cy, as_ada):
     party = party_of(rounds=1)
     racers = [party.join("Zed"), party.join(ben)]
     party.race()
@@ -94,4 +99,25 @@ def test_a_room_counts_and_follows_claims_and_removals(party_of, ben, cy, as_ada
     assert "Your rating" in racers[1].client.get(f"/rooms/{party.id}/results/").text
 
     hosting.remove(Room.objects.get().host, Room.objects.get(), cy.room_places.get().pk)
-    assert (points(as_ada), ratings(as_ada)) == ({}, {})
+    rating.record(Round.objects.all())
+    assert (points(as_ada), list(ratings(as_ada))) == ({"cy": 3, "ben": 1}, ["cy", "ben"])
+
+
+def test_clearing_out_a_guest_changes_nobodys_points(party_of, ben, as_ada):
+    party = party_of(rounds=1)
+    racers = [party.join("Zed"), party.join(ben)]
+    party.race()
+    for racer in racers:
+        party.finish(racer)
+    assert party.read()["status"] == "over"
+    Guest.objects.all().delete()
+    recording.reopen(Race.objects.all())
+    assert points(as_ada) == {"ben": 1}
+
+
+def test_a_featured_puzzle_begun_before_midnight_counts_for_that_day(as_player, ada, clock):
+    clock.move_to(datetime(2020, 3, 10, 23, 59, 50, tzinfo=UTC))
+    as_ada = as_player(ada)
+    run = as_ada.play(featured.today()[0].code, gap_ms=2000)
+    assert Run.objects.get(pk=run["id"]).finished_at.day == 11
+    assert points(as_ada) == {"ada": FEATURED}
