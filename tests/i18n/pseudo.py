@@ -69,6 +69,8 @@ class PageText(HTMLParser):
     _SPOKEN |= {"data-confirm", "data-confirm-action", "hx-confirm"}
     _NUMERIC = {"x", "y", "cx", "cy", "r", "x1", "x2", "y1", "y2", "width", "height", "min", "max"}
     _NUMERIC |= {"step", "stroke-width", "font-size", "opacity", "viewbox", "aria-valuenow"}
+    #: Scripts write a cell's column and row in these, with a comma between.
+    _PAIRS = {"data-cell", "data-position"}
     _VOID = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
     _LITERAL = {"script", "style", "code", "pre", "textarea"}
 
@@ -91,7 +93,11 @@ class PageText(HTMLParser):
             f'<{tag} {name}="{value}">'
             for name, value in attrs.items()
             if (name in numeric and "," in value)
-            or (name.startswith("data-") and re.fullmatch(r"-?\d+,\d+", value))
+            or (
+                name.startswith("data-")
+                and name not in self._PAIRS
+                and re.fullmatch(r"-?\d+,\d+", value)
+            )
         ]
         self._pieces.append(" ")
         if tag not in self._VOID:

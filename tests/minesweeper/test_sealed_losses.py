@@ -34,6 +34,7 @@ def test_a_sealed_challenge_keeps_its_mines_until_it_is_over(as_ada, delta):
 
 
 def test_a_league_game_shows_them_at_once(as_ada):
-    league = as_ada.get("leagues/").json()["results"][0]["name"]
+    leagues = as_ada.get("leagues/").json()["results"]
+    league = next(each["name"] for each in leagues if each["kind"] == "minesweeper")
     run = as_ada.post(f"leagues/minesweeper/{league}/runs/").json()["id"]
     assert shows_mines(lose(as_ada, run)[1]) == [True, True]

@@ -41,11 +41,11 @@ def test_a_request_arrives_in_the_inbox_and_is_accepted(open_page, ada, ben):
 
     bens.goto("/groups/")
     menu = bens.locator("#account-menu")
-    menu.get_by_text("1 unread").click()
+    menu.get_by_text("Unread: 1").click()
     menu.get_by_role("link", name="Inbox").click()
     news = bens.get_by_role("link", name="ada wants to be your friend")
     expect(news).to_be_visible()
-    expect(menu.locator(".badge")).to_have_count(0)
+    expect(menu.locator(".badge:not([hidden])")).to_have_count(0)
     assert inbox.unread_count(ben) == 0
     news.click()
     press(bens, "Accept ada")
