@@ -1,7 +1,10 @@
 import os
 import shutil
+import threading
+import time
 
 import pytest
+from django.core.signals import request_finished, request_started
 from django.db import connections
 from django.test import Client
 from playwright.sync_api import expect, sync_playwright
@@ -30,7 +33,26 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser, live_server, settings):
+def answered(live_server):
+    """Waits for requests under way, which would deadlock with the emptying of PostgreSQL."""
+    busy = set()
+
+    def begin(**_):
+        busy.add(threading.current_thread())
+
+    def end(**_):
+        busy.discard(threading.current_thread())
+
+    request_started.connect(begin)
+    request_finished.connect(end)
+    yield
+    deadline = time.monotonic() + 5
+    while busy - {threading.current_thread()} and time.monotonic() < deadline:
+        time.sleep(0.01)
+
+
+@pytest.fixture
+def open_page(browser, live_server, settings, answered):
     """Opens a page in a browser profile of its own. An uncaught script error fails the test."""
     settings.SITE_URL = live_server.url
     contexts, faults = [], []
