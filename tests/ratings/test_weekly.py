@@ -82,13 +82,18 @@ def test_past_weeks_keep_their_tables_and_winners(as_ada, as_ben, as_cy, contest
     assert points(as_ada, week="0001-01-01") == {}
 
 
-def test_a_room_counts_and_follows_claims_but_not_removals(party_of, ben, cy, as_ada):
+def lose_to_a_guest(party_of, player):
     party = party_of(rounds=1)
-    racers = [party.join("Zed"), party.join(ben)]
+    racers = [party.join("Zed"), party.join(player)]
     party.race()
     for racer in racers:
         party.finish(racer)
     assert party.read()["status"] == "over"
+    return party, racers
+
+
+def test_a_room_counts_and_follows_claims_but_not_removals(party_of, ben, cy, as_ada):
+    party, racers = lose_to_a_guest(party_of, ben)
     assert (points(as_ada), ratings(as_ada)) == ({"ben": 1}, {})
 
     racers[0].client.post(
@@ -104,12 +109,7 @@ def test_a_room_counts_and_follows_claims_but_not_removals(party_of, ben, cy, as
 
 
 def test_clearing_out_a_guest_changes_nobodys_points(party_of, ben, as_ada):
-    party = party_of(rounds=1)
-    racers = [party.join("Zed"), party.join(ben)]
-    party.race()
-    for racer in racers:
-        party.finish(racer)
-    assert party.read()["status"] == "over"
+    lose_to_a_guest(party_of, ben)
     Guest.objects.all().delete()
     recording.reopen(Race.objects.all())
     assert points(as_ada) == {"ben": 1}
