@@ -11,7 +11,7 @@ from i18n.messages import phrase, sentences
 from printing.engine.options import LANGUAGE, ORDER_OPTIONS, PerPageOption
 from printing.engine.recipes import last_name
 from printing.wishes import field_name
-from puzzles.engine.options import ChoiceOption, Option
+from puzzles.engine.options import ChoiceOption, NumberOption, Option
 from puzzles.forms import OptionsForm, field_for
 from puzzles.registry import KindSite
 from puzzles.uploads.box import ListBox
@@ -58,7 +58,8 @@ class RampForm(forms.Form):
 
     def __init__(self, site: KindSite, **kwargs: Any) -> None:
         super().__init__(label_suffix="", **kwargs)
-        for option in site.kind.options:
+        # A level comes before the numbers that it stands for.
+        for option in sorted(site.kind.options, key=lambda each: isinstance(each, NumberOption)):
             if option.ramps:
                 self.fields[last_name(option)] = _last_field(option)
 

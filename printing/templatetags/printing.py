@@ -13,19 +13,11 @@ register = template.Library()
 
 @register.simple_tag
 def size_hint(kind: AnyKind) -> str:
-    """Whom each size suits, for a kind that has presets for small children and adults."""
-    sizes = {
-        preset.name: "×".join(str(value) for value in preset.options.values())
-        for preset in kind.presets
-    }
-    small, large = sizes.get("small-children"), sizes.get("adults")
-    if not (small and large):
+    """Whom each level suits, for a kind that has presets for small children and adults."""
+    if not {"small-children", "adults"} <= {preset.name for preset in kind.presets}:
         return ""
-    return phrase(
-        "About %(small)s suits small children, and %(large)s and up suits adults.",
-        small=small,
-        large=large,
-    )
+    # Translators: Easy, Medium and Hard are a maze's levels.
+    return phrase("Easy suits small children, Medium older ones, and Hard suits adults.")
 
 
 @register.simple_tag

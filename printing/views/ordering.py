@@ -19,7 +19,7 @@ from i18n.messages import phrase
 from printing import forms, orders, quota
 from printing.code_lists import CodeList, ListError
 from printing.engine import remarks
-from printing.engine.options import COUNT
+from printing.engine.options import COUNT, SELECTION_OPTIONS
 from printing.models import PrintOrder
 from printing.preview import preview_of
 from printing.rendering.svg import render_svgs
@@ -40,6 +40,12 @@ class Draft:
     order: dict[str, Any]
     options: dict[str, Any] = field(default_factory=dict)
     box: ListBox | None = None
+
+    @property
+    def has_difficulty(self) -> bool:
+        """Whether a ramp, a range or sorting is asked for, which must not be folded away."""
+        ramps = [value for name, value in self.options.items() if name.startswith("last_")]
+        return any([*ramps, *(self.order.get(option.name) for option in SELECTION_OPTIONS)])
 
 
 @dataclass(frozen=True)
@@ -130,6 +136,7 @@ def _form_page(
         "list_box": draft.box or (None if draft.site else forms.CODES_BOX),
         "reading": _reading(draft) if draft.box else None,
         "problem": problem,
+        "has_difficulty": draft.has_difficulty,
         "puzzles_left": quota.puzzles_left(player),
         "puzzles_a_day": settings.PRINT_PUZZLES_A_DAY,
         "keep_days": settings.PRINT_KEEP_DAYS,

@@ -88,6 +88,6 @@ def test_a_progress_card_reloads_its_page_once_its_player_has_signed_out(client,
     assert client.get(address, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
 
 
-def test_the_play_page_says_which_sizes_suit_whom(client):
-    hint = "About 15×15 suits small children, and 30×30 and up suits adults."
+def test_the_play_page_says_which_levels_suit_whom(client):
+    hint = "Easy suits small children, Medium older ones, and Hard suits adults."
     assert hint in client.get("/play/b9x9-a/").text

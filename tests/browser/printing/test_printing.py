@@ -19,6 +19,7 @@ def test_a_teacher_previews_orders_follows_and_downloads_a_batch(open_page, ada,
     page.get_by_label("How many").fill("4")
     page.get_by_text("More options").click()
     page.get_by_label("Preset", exact=True).select_option(label="First mazes")
+    page.get_by_text("Grow harder, or sort").click()
     page.get_by_label("Last preset").select_option(label="Patient adults")
     page.get_by_label("Puzzles to a page").select_option("4")
     page.get_by_label("Title", exact=True).fill("Class 3B")
