@@ -42,12 +42,9 @@ def end(challenge: Challenge) -> None:
         return
     challenge.ended_at, challenge.announced = challenge.ended_at or timezone.now(), winner
     challenge.save(update_fields=["ended_at", "announced"])
-    if challenge.is_cancelled:
-        return
-    if not is_first:
-        news.correct_result(challenge, winner)
-    elif timezone.now() < challenge.over_at + NEWS_FOR:
-        news.tell_result(challenge, winner)
+    is_news = not is_first or timezone.now() < challenge.over_at + NEWS_FOR
+    if is_news and not challenge.is_cancelled:
+        news.tell_ending(challenge, only_to_correct=not is_first)
     challenge_ended.send(Challenge, challenge=challenge)
 
 
@@ -71,11 +68,16 @@ def end_if_due(challenge: Challenge) -> None:
 
 
 def sweep() -> None:
-    """End those that nobody is looking at, each in a short transaction of its own."""
+    """End those that nobody is looking at, and tell large audiences, in short transactions."""
     due = Challenge.objects.filter(ended_at=None, closes_at__lte=timezone.now())
     due = due.select_related("puzzle", "creator").defer("puzzle__content")
     for challenge in due.order_by("closes_at")[:MOST_IN_A_SWEEP]:
         end_if_due(challenge)
+    for challenge in Challenge.objects.filter(told_up_to__isnull=False):
+        while challenge.told_up_to is not None:
+            with short_transaction():
+                seals.lock(challenge)
+                news.go_on_telling(challenge)
 
 
 def end_again_around(player: Player) -> None:
@@ -119,7 +121,7 @@ def cancel(visitor: Visitor | None, challenge: Challenge) -> None:
     # The challenge that this was the rematch of can have another.
     challenge.is_cancelled, challenge.rematch_of = True, None
     challenge.save(update_fields=["is_cancelled", "rematch_of"])
-    news.tell_cancelled(challenge)
+    news.tell_ending(challenge)
     end(challenge)
 
 

@@ -1,13 +1,14 @@
 """What the inbox says about challenges."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from django.db.models import Min, Q
+from django.db.models import Min, Q, QuerySet
 
 from accounts import circles, inbox
 from accounts.models import Notice, Player
 from accounts.sentences import Values
 from accounts.visitors import owned_by, owner_of
+from background.batches import MOST_ROWS
 from i18n.messages import phrase
 from leaderboard.challenges import results, rosters
 from leaderboard.models import Challenge, Run
@@ -126,39 +127,57 @@ def tell_invited(challenge: Challenge, invitees: Collection[Player]) -> None:
     _tell(invitees, f"{occasion}.{challenge.mode}", challenge, challenge.creator)
 
 
-def tell_cancelled(challenge: Challenge) -> None:
-    _tell(rosters.audience(challenge) - {challenge.creator}, "cancelled", challenge)
-
-
-def tell_result(challenge: Challenge, winner: Run | None) -> None:
+def tell_ending(challenge: Challenge, *, only_to_correct: bool = False) -> None:
+    """Begin to tell everyone of its result or cancellation. The caller holds its lock."""
     if not challenge.is_friendly:
         return
-    everyone = rosters.audience(challenge)
+    first = rosters.audience(challenge, most=MOST_ROWS)
+    if not only_to_correct or _results_told(challenge, first).exists():
+        _tell_ending(challenge, first)
+
+
+def go_on_telling(challenge: Challenge) -> None:
+    """Tell the next batch of a large audience. The caller holds the challenge's lock."""
+    if (after := challenge.told_up_to) is not None:
+        _tell_ending(challenge, rosters.audience(challenge, after=after, most=MOST_ROWS))
+
+
+def _tell_ending(challenge: Challenge, players: Sequence[Player]) -> None:
+    if challenge.is_cancelled:
+        _tell(set(players) - {challenge.creator}, "cancelled", challenge)
+    else:
+        _withdraw_result(challenge, players)
+        _tell_result(challenge, players)
+    challenge.told_up_to = players[-1].pk if len(players) == MOST_ROWS else None
+    challenge.save(update_fields=["told_up_to"])
+
+
+def _results_told(challenge: Challenge, players: Sequence[Player]) -> QuerySet[Notice]:
+    url = challenge.get_absolute_url()
+    return Notice.objects.filter(
+        recipient__in=players, url=url, key__startswith="challenge.result."
+    )
+
+
+def _withdraw_result(challenge: Challenge, players: Sequence[Player]) -> None:
+    """An earlier result has turned out wrong. Those who read it are told so."""
+    told = _results_told(challenge, players)
+    readers = set(told.filter(is_read=True).values_list("recipient", flat=True))
+    told.delete()
+    _tell([each for each in players if each.pk in readers], "result.changed", challenge)
+
+
+def _tell_result(challenge: Challenge, players: Sequence[Player]) -> None:
+    winner = challenge.announced
     if winner is None:
-        _tell(everyone, "result.no_winner", challenge)
+        _tell(players, "result.no_winner", challenge)
     elif winner.player is None:
-        _tell(everyone, "result.guest_won", challenge, time_ms=winner.time_ms)
+        _tell(players, "result.guest_won", challenge, time_ms=winner.time_ms)
     else:
         blocked = circles.blocked_ids(winner.player)
-        _tell([winner.player], "result.you_won", challenge, time_ms=winner.time_ms)
-        _tell(everyone, "result.won", challenge, winner.player, time_ms=winner.time_ms)
-        _tell([each for each in everyone if each.pk in blocked], "result.over", challenge)
-
-
-def correct_result(challenge: Challenge, winner: Run | None) -> None:
-    """Replace a result that has turned out wrong, in the inboxes that hold it."""
-    if not challenge.is_friendly:
-        return
-    everyone = rosters.audience(challenge)
-    told = Notice.objects.filter(
-        recipient__in=everyone,
-        url=challenge.get_absolute_url(),
-        key__startswith="challenge.result.",
-    )
-    readers = set(told.filter(is_read=True).values_list("recipient", flat=True))
-    if told.delete()[0]:
-        _tell([each for each in everyone if each.pk in readers], "result.changed", challenge)
-        tell_result(challenge, winner)
+        _tell({winner.player} & {*players}, "result.you_won", challenge, time_ms=winner.time_ms)
+        _tell(players, "result.won", challenge, winner.player, time_ms=winner.time_ms)
+        _tell([each for each in players if each.pk in blocked], "result.over", challenge)
 
 
 def tell_beaten(challenge: Challenge, run: Run) -> None:

@@ -48,12 +48,17 @@ def awaited(challenge: Challenge) -> QuerySet[Player]:
     return named.exclude(pk__in=circles.blocked_ids(creator))
 
 
-def audience(challenge: Challenge) -> set[Player]:
-    """Everyone who is owed news of a challenge."""
+def audience(challenge: Challenge, *, most: int, after: int = 0) -> list[Player]:
+    """The next of those who are owed news of a challenge, by id."""
     begun = Q(finished_at__isnull=False) | Q(sealed=True)
     played = Run.objects.filter(begun, entries__challenge=challenge.pk).values("player")
-    players = {*awaited(challenge), *Player.objects.filter(pk__in=played, is_active=True)}
-    return players | {challenge.creator} if challenge.creator else players
+    parts = (
+        awaited(challenge),
+        Player.objects.filter(pk__in=played, is_active=True),
+        Player.objects.filter(pk=challenge.creator_id or 0),
+    )
+    players = {each for part in parts for each in part.filter(pk__gt=after).order_by("pk")[:most]}
+    return sorted(players, key=lambda player: player.pk)[:most]
 
 
 def admits(challenge: Challenge, visitor: Visitor | None) -> bool:

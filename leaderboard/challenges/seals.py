@@ -23,7 +23,7 @@ GRACE = timedelta(minutes=30)
 LAST_MINUTE = timedelta(minutes=1)
 _CHANGEABLE = (
     "closes_at", "stopped_at", "is_cancelled", "ended_at", "announced_id", "has_invited",
-    "creator_plays",
+    "creator_plays", "told_up_to",
 )  # fmt: skip
 
 

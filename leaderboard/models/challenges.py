@@ -72,10 +72,20 @@ class Challenge(models.Model):
         related_name="+",
         help_text="The winning run, as last announced.",
     )
+    told_up_to = models.PositiveBigIntegerField(
+        null=True, blank=True, help_text="While its ending is being told: the last player's id."
+    )
 
     class Meta:
         indexes = [
-            models.Index(fields=["closes_at"], condition=models.Q(ended_at=None), name="yet_to_end")
+            models.Index(
+                fields=["closes_at"], condition=models.Q(ended_at=None), name="yet_to_end"
+            ),
+            models.Index(
+                fields=["told_up_to"],
+                condition=models.Q(told_up_to__isnull=False),
+                name="yet_to_tell",
+            ),
         ]
         # Led by the kind, this index would tempt SQLite away from each player's own rows.
         constraints = [models.UniqueConstraint(fields=["day", "kind"], name="one_daily_a_day")]

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts import friends
 from leaderboard import moderation, tasks
-from leaderboard.challenges import ending
+from leaderboard.challenges import ending, news
 from leaderboard.models import Challenge, Run
 from leaderboard.signals import challenge_ended
 from puzzles.templatetags.puzzles import duration
@@ -160,13 +160,44 @@ def test_a_ruling_that_changes_the_winner_corrects_the_news(as_ada, as_ben, ada,
     assert endings == [challenge, challenge]
 
 
+@pytest.fixture
+def crowd(as_ada, as_player, make_player, monkeypatch):
+    """A challenge with more players than are told at once. The last of them is the fastest."""
+    monkeypatch.setattr(news, "MOST_ROWS", 2)
+    challenge, players = create_sealed(as_ada), [make_player(f"p{n}") for n in range(5)]
+    runs = [race(as_player(each), challenge, 200 - 10 * n) for n, each in enumerate(players)]
+    return challenge, players, runs
+
+
+def test_a_crowd_is_told_in_batches_and_a_ruling_halfway_reaches_everyone(as_ada, ada, crowd):
+    challenge, players, runs = crowd
+    close(as_ada, challenge)
+    assert [len(results_told(each)) for each in (ada, *players)] == [1, 1, 0, 0, 0, 0]
+
+    moderation.rule(Run.objects.get(pk=runs[-1]["id"]), Run.Ruling.REMOVED)
+    for _ in range(2):
+        tasks.end_challenges()
+
+    result = f"won the challenge (Maze) in {duration(runs[3]['time_ms'])}"
+    for each in ada, *players:
+        assert results_told(each) == [f"{'You' if each == players[3] else 'p3'} {result}"]
+
+
+def test_a_whole_crowd_hears_of_a_cancellation(as_ada, crowd):
+    challenge, players, _ = crowd
+    cancel(as_ada, challenge)
+    tasks.end_challenges()
+    assert [inbox_of(each) for each in players] == [["A challenge (Maze) was cancelled"]] * 5
+
+
 def test_cancelling_leaves_no_winner_and_tells_the_others_once(as_ada, as_ben, ada, ben, endings):
     challenge = create_sealed(as_ada, invite=["ben"], title="Friday")
     race(as_ben, challenge)
 
     assert [cancel(as_ada, challenge).status_code for _ in range(2)] == [204, 204]
 
-    assert (inbox_of(ada), inbox_of(ben)[1:], endings) == ([], ["“Friday” was cancelled"], [])
+    assert (inbox_of(ada), inbox_of(ben)[1:]) == ([], ["“Friday” was cancelled"])
+    assert endings == [challenge]
     for refused in (
         as_ben.get(f"challenges/{challenge}/"),
         as_ada.post(f"challenges/{challenge}/runs/"),
