@@ -55,7 +55,10 @@ def _as_recorded(race: Race) -> list[list[_Run]]:
 
 
 def _in_challenge(challenge: Challenge) -> list[list[_Run]]:
-    """Each player's best clean run by time, and then everyone who has none."""
+    """Each player's best clean run by time, and then everyone who has none.
+
+    A cancelled challenge has no order, unless cancelling it was its creator's way out of losing.
+    """
     if challenge.has_seal:
         runs = _read(Run.objects.filter(puzzle=challenge.puzzle_id, sealed=True))
     else:
@@ -73,6 +76,10 @@ def _in_challenge(challenge: Challenge) -> list[list[_Run]]:
         for run in runs
         if run.player not in bests and not _was_cut_short(run, challenge, winner)
     }
+    creator = challenge.creator_id
+    was_losing = creator is not None and creator != winner.player and creator in bests | losers
+    if challenge.is_cancelled and not was_losing:
+        return []
     return [*([run] for run in bests.values()), list(losers.values())]
 
 

@@ -33,7 +33,7 @@ def reopen(races: QuerySet[Race]) -> None:
 
 
 def follow_ending(challenge: Challenge, **_: object) -> None:
-    if challenge.is_solo:
+    if challenge.is_solo or (challenge.is_cancelled and not challenge.has_seal):
         return
     facts = {"kind": challenge.kind, "puzzle_id": challenge.puzzle_id, "over_at": challenge.over_at}
     race, _new = Race.objects.get_or_create(

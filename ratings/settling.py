@@ -124,6 +124,7 @@ def _settle_race(ledger: Ledger, race: Race) -> None:
     finishers = [each for each in field if each.has_finished]
     is_one_attempt = race.challenge is None or race.challenge.has_seal
     is_rated = is_one_attempt and len(field) > 1 and bool(finishers)
+    has_points = not (race.challenge and race.challenge.is_cancelled)
     earn = points.for_daily if race.challenge and race.challenge.day else points.for_friendly
     for heats in _batches(skill.heats(field), MOST_ROWS // skill.HEAT_SIZE):
         some = {each.player: each for heat in heats for each in heat if each.player}
@@ -131,7 +132,7 @@ def _settle_race(ledger: Ledger, race: Race) -> None:
         earned = {
             player: earn(each.place, len(everyone))
             for player, each in some.items()
-            if each.has_finished
+            if has_points and each.has_finished
         }
         _write(ledger, race, some, results, earned)
     counted = {

@@ -131,6 +131,9 @@ class Racer(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="racers")
     member = models.ForeignKey(Member, models.CASCADE, related_name="races")
     run = models.OneToOneField(Run, models.SET_NULL, null=True, related_name="racer")
+    is_present = models.BooleanField(
+        default=False, help_text="They were ready in the countdown, or asked for the puzzle."
+    )
     is_done = models.BooleanField(default=False, help_text="Their run has been judged.")
     time_ms = models.PositiveBigIntegerField(null=True, blank=True, help_text="If it was clean.")
     progress = models.FloatField(default=0, help_text="Once they are done, or it is settled.")

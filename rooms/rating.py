@@ -18,8 +18,8 @@ def record(rounds: QuerySet[Round]) -> None:
             # A clean finish stays, or a host could undo a defeat by removing the winner.
             round_.racers.exclude(member__presence=Member.Presence.REMOVED, time_ms=None)
             .exclude(run=None)
-            # Everyone in the room is entered, so one who never moved may not even have been there.
-            .exclude(is_done=False, run__moves_received=0)
+            # Everyone in the room is entered, also one whose page has long been closed.
+            .exclude(is_done=False, is_present=False, run__moves_received=0)
             .order_by(F("time_ms").asc(nulls_last=True), "-progress")
         )
         places = groupby(racers, lambda racer: (racer.time_ms, racer.progress))

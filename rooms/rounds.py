@@ -121,6 +121,14 @@ def run_of(member: Member) -> Run:
     return run
 
 
+def note_presence(member: Member) -> None:
+    """From now on, not finishing this round is losing it."""
+    unseen = member.races.filter(is_present=False, round__ends_at__gt=timezone.now())
+    # Asked first, since an update that finds nothing still takes SQLite's write lock.
+    if racers := list(unseen.values_list("pk", flat=True)):
+        Racer.objects.filter(pk__in=racers).update(is_present=True)
+
+
 def note_verdict(run: Run, **_: object) -> None:
     """A run that is held or assisted has got nowhere. A late one stays where the round left it."""
     racer = Racer.objects.select_related("round").filter(run=run).first() if run.is_live else None

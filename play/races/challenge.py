@@ -98,6 +98,7 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
     offers_rematch = is_done and creating.may_rematch(player_of(request), challenge)
     has_rematch = offers_rematch and Challenge.objects.filter(rematch_of=challenge).exists()
     winner = results.winner(challenge)
+    is_decided = winner or (challenge.is_cancelled and challenge.is_over)
     lingers = challenge.is_friendly and timezone.now() < challenge.over_at + LINGERING
     stage = "cancelled" if challenge.is_cancelled else challenge.status
     return {
@@ -107,7 +108,7 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
         "is_live": not challenge.is_cancelled and (challenge.ended_at is None or lingers),
         "board": table_context(request, results.ranking(challenge, viewpoint, visitor)),
         "winner": winner,
-        "rated_run": entering.attempt_of(visitor, challenge) if winner else None,
+        "rated_run": entering.attempt_of(visitor, challenge) if is_decided else None,
         "off_the_board": _off_the_board(challenge, viewpoint),
         "offers_rematch": offers_rematch,
         "has_rematch": has_rematch,

@@ -104,20 +104,25 @@ def stream(request: Request, room_id: str) -> HttpResponseBase:
 @extend_schema(summary="My one run of this round", request=None, responses={201: OpenRunSerializer})
 @api_view(["POST"])
 def runs(request: Request, room_id: str) -> Response:
-    run = rounds.run_of(_mine(request, room_id))
+    member = _mine(request, room_id)
+    run = rounds.run_of(member)
+    rounds.note_presence(member)
     ensure_visitor(request)
     return OpenedRun(request, run)
 
 
 @extend_schema(
     summary="Say that I am still here, or ready to race",
-    description="It keeps a guest from lapsing. In a countdown, it makes my first moves quicker.",
+    description=(
+        "It keeps a guest from lapsing. In a countdown, it makes my first moves quicker, "
+        "and makes the round count for my rating."
+    ),
     request=None,
     responses={204: None},
 )
 @api_view(["POST"])
 def here(request: Request, room_id: str) -> Response:
-    _mine(request, room_id)
+    rounds.note_presence(_mine(request, room_id))
     request.META[RUNNER] = ensure_visitor(request)
     return Response(status=204)
 

@@ -68,6 +68,31 @@ def test_abandoning_is_losing_even_with_no_worker(as_ada, as_ben, clock):
     assert ratings(as_ada) == recount(["ben", "ada"])
 
 
+@pytest.mark.parametrize("finishes", [True, False])
+def test_cancelling_is_no_way_out_of_losing(as_ada, as_ben, clock, finishes):
+    challenge = create_sealed(as_ada)
+    race(as_ben, challenge)
+    if finishes:
+        race(as_ada, challenge, 200)
+    else:
+        enter(as_ada, challenge)
+    as_ada.client.delete(f"/api/v1/challenges/{challenge}/")
+    clock.shift(2 * HOUR)
+    rated = ratings(as_ada)
+    assert rated == recount(["ben", "ada"])
+    assert points(as_ada) == {}
+    assert f"−{START - rated['ada']}<" in as_ada.client.get(f"/challenges/{challenge}/").text
+
+
+def test_a_creator_who_had_not_begun_cancels_freely(as_ada, as_ben, as_cy):
+    challenge = create_sealed(as_ada)
+    race(as_ben, challenge)
+    race(as_cy, challenge, 200)
+    as_ada.client.delete(f"/api/v1/challenges/{challenge}/")
+    as_ada.clock.shift(60)
+    assert ratings(as_ada) == {}
+
+
 def test_a_creator_cannot_win_by_cutting_a_rival_short(as_ada, as_ben):
     challenge = create_sealed(as_ada)
     race(as_ada, challenge, 1000)

@@ -11,7 +11,9 @@ from play.players.deletion import delete_account
 from puzzles import registry
 from puzzles.models import Reveal
 from ratings import tasks as ratings_tasks
+from ratings.skill import Skill
 from rooms import options
+from rooms.rounds import COUNTDOWN
 from rooms.standings import Result, placed
 
 KINDS = [site.kind.name for site in registry.sites()]
@@ -145,18 +147,21 @@ def test_a_room_outlasts_its_host_if_a_player_can_take_over(party, party_of, ada
     assert (party.read(heir)["host"], party.read(heir)["status"]) == ("ben", "racing")
 
 
-def test_a_player_who_never_moved_is_not_rated(party, ben, make_player):
-    winner, loser = party.join(ben), party.join(make_player("cleo"))
-    party.join(make_player("dev"))
-    party.race()
-    party.move(loser, party.log()[:1])
+def test_whoever_was_there_and_gave_up_loses_but_a_closed_page_is_not_rated(party, make_player):
+    names = ["winner", "moved", "was_ready", "looked", "closed"]
+    winner, moved, was_ready, looked, _ = (party.join(make_player(name)) for name in names)
+    party.post("start")
+    party.post("here", by=was_ready)
+    party.host.clock.shift(COUNTDOWN)
+    party.move(moved, party.log()[:1])
+    party.run(looked)
+    party.post("leave", by=looked)
     party.finish(winner)
     party.post("end")
     ratings_tasks.settle()
-    assert [each["player"] for each in winner.get("ratings/maze/").json()["results"]] == [
-        "ben",
-        "cleo",
-    ]
+    rated = {row["player"]: row["rating"] for row in winner.get("ratings/maze/").json()["results"]}
+    assert set(rated) == set(names[:4])
+    assert rated["winner"] > Skill().rating > max(rated["was_ready"], rated["looked"])
 
 
 def test_a_round_does_not_wait_for_someone_who_has_left(party):
