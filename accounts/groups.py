@@ -36,6 +36,39 @@ def owned(player: Player, group_id: int) -> PlayerGroup:
     return group
 
 
+def teachers_of(group: PlayerGroup) -> QuerySet[Player]:
+    """The owner, and whoever they made a teacher."""
+    teaching = group.memberships.filter(Q(is_teacher=True) | Q(player=group.owner_id))
+    return Player.objects.filter(pk__in=teaching.values("player"), is_active=True)
+
+
+def pupils_of(group: PlayerGroup) -> QuerySet[Player]:
+    """Those who are in the class now. `group.pupils` also has those who were removed from it."""
+    return group.members.filter(pupil_of=group, is_active=True)
+
+
+def teaches(player: Player | None, group: PlayerGroup) -> bool:
+    if player is None or player.is_pupil:
+        return False
+    return (
+        group.owner_id == player.pk
+        or group.memberships.filter(player=player, is_teacher=True).exists()
+    )
+
+
+def taught_by(player: Player) -> QuerySet[PlayerGroup]:
+    assisted = player.memberships.filter(is_teacher=True).values("group")
+    return PlayerGroup.objects.filter(Q(owner=player) | Q(pk__in=assisted))
+
+
+def taught(player: Player, group_id: int) -> PlayerGroup:
+    """A group that the player owns or teaches."""
+    group = circles.group_of(player, group_id)
+    if not teaches(player, group):
+        raise PermissionDenied(phrase("Only a teacher of this class can do that."))
+    return group
+
+
 @transaction.atomic
 def create(owner: Player, name: str) -> PlayerGroup:
     group = PlayerGroup.objects.create(owner=owner, name=clean_label(name, MAX_GROUP_NAME_LENGTH))

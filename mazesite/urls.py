@@ -18,6 +18,7 @@ APPS = [
     "play.races",
     "rooms",
     "ratings",
+    "classes",
     "i18n",
     *(site.app for site in registry.sites()),
 ]

@@ -1,4 +1,4 @@
-from accounts.models.credentials import ApiToken, Guess
+from accounts.models.credentials import ApiToken, Guess, LoginCard
 from accounts.models.deletions import AccountDeletion
 from accounts.models.friends import Block, FriendRequest, Friendship
 from accounts.models.groups import Membership, PlayerGroup
@@ -15,6 +15,7 @@ __all__ = [
     "Friendship",
     "Guess",
     "Guest",
+    "LoginCard",
     "Membership",
     "Notice",
     "OutgoingMail",

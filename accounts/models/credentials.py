@@ -24,6 +24,17 @@ class ApiToken(models.Model):
         return self.name
 
 
+class LoginCard(models.Model):
+    """The key in the QR code of a pupil's latest card. Only its hash is kept."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="login_card")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Card of player {self.player_id}"
+
+
 class Guess(models.Model):
     """A recent wrong password. Whose it was and where it came from are kept as keyed hashes."""
 

@@ -9,13 +9,16 @@ MAX_GROUP_NAME_LENGTH = 60
 
 
 class PlayerGroup(models.Model):
-    """A class or club. Its owner is a member too."""
+    """A club, or a class if it has `pupils`. Its owner is a member too."""
 
     name = models.CharField(max_length=MAX_GROUP_NAME_LENGTH)
     owner = models.ForeignKey(Player, models.CASCADE, related_name="owned_groups")
     members = models.ManyToManyField(Player, through="Membership", related_name="player_groups")
     invitation_key = models.CharField(
         max_length=24, unique=True, default=new_link_key, editable=False
+    )
+    language = models.CharField(
+        max_length=20, blank=True, default="", db_default="", help_text="Of a class."
     )
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -39,6 +42,9 @@ class PlayerGroup(models.Model):
 class Membership(models.Model):
     group = models.ForeignKey(PlayerGroup, models.CASCADE, related_name="memberships")
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    is_teacher = models.BooleanField(
+        default=False, db_default=False, help_text="Besides the owner, who always teaches."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -13,6 +13,7 @@ from accounts.links import new_link_key
 from i18n.messages import phrase
 
 NAME_TAKEN = phrase("That name is taken, or looks too like one that is. Choose another.")
+MAX_REAL_NAME_LENGTH = 100
 
 
 class NameKeyField(models.TextField):
@@ -52,7 +53,10 @@ class PlayerManager(UserManager["Player"]):
 
 
 class Player(AbstractUser):
-    """Someone with an account. A suspended player is not active."""
+    """Someone with an account. A suspended player is not active.
+
+    A pupil's account was made by a teacher. Their `username` is a random login.
+    """
 
     username = models.CharField(
         gettext_lazy("name"),
@@ -73,6 +77,14 @@ class Player(AbstractUser):
     browser_language = models.CharField(
         max_length=20, blank=True, default="", help_text="At the last sign-in. It is for e-mail."
     )
+    # This outlasts the class, so a pupil stays private while their rows are being erased.
+    is_pupil = models.BooleanField(default=False, db_default=False, editable=False)
+    pupil_of = models.ForeignKey(
+        "PlayerGroup", models.SET_NULL, null=True, editable=False, related_name="pupils"
+    )
+    real_name = models.CharField(
+        max_length=MAX_REAL_NAME_LENGTH, default="", db_default="", editable=False
+    )
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -87,6 +99,11 @@ class Player(AbstractUser):
     def get_absolute_url(self) -> str:
         # Profiles belong to a higher layer, so this one cannot count on their route's name.
         return f"/players/{quote(self.username, safe='')}/"
+
+    @property
+    def shown_name(self) -> str:
+        """What to call them, for a reader who may see them at all."""
+        return self.real_name or self.username
 
     def validate_unique(self, exclude: Collection[str] | None = None) -> None:
         rivals = Player.objects.named_like(self.username).exclude(pk=self.pk)

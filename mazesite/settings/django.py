@@ -10,6 +10,7 @@ INSTALLED_APPS = [
     "sudokus",
     "minesweeper",
     "crosswords",
+    "classes",
     "rooms",
     "play",
     "ratings",

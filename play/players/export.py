@@ -29,6 +29,7 @@ NOT_THEIRS = {
 #: Columns that would give away a credential, an answer, or a sealed puzzle.
 SECRET = {
     "accounts.ApiToken.digest",
+    "accounts.LoginCard.digest",
     "accounts.Player.password",
     "accounts.Player.invitation_key",
     "accounts.PlayerGroup.invitation_key",

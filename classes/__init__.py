@@ -1,0 +1,1 @@
+"""A class that its teacher owns: pupils, their cards, tasks and results."""
