@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from accounts.models import Owned
+from accounts.models import Owned, PlayerGroup
 
 MAX_CODE_LENGTH = 1000
 
@@ -18,10 +18,28 @@ class StoredPuzzle(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
     sealed_until = models.DateTimeField(null=True, blank=True)
+    podium_of = models.ForeignKey(
+        PlayerGroup,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        db_index=False,
+        help_text="Only this group's teachers see more than the podium and their own result.",
+    )
     created_at = models.DateTimeField(default=timezone.now)
     renewed_at = models.DateTimeField(
         null=True, blank=True, help_text="When it was stored again, to within half a day."
     )
+
+    class Meta:
+        indexes = [
+            models.Index(
+                name="puzzles_with_podium",
+                fields=["podium_of"],
+                condition=models.Q(podium_of__isnull=False),
+            )
+        ]
 
     def __str__(self) -> str:
         return self.public_code or f"Sealed {self.kind}"

@@ -36,6 +36,9 @@ class Room(models.Model):
     host_plays = models.BooleanField(default=True)
     is_locked = models.BooleanField(default=False)
     friendly_names = models.BooleanField(default=False)
+    podium_only = models.BooleanField(
+        default=False, db_default=False, help_text="Racers see the podium and their own result."
+    )
     shows_puzzle = models.BooleanField(default=False, help_text="On the big screen, in a round.")
 
     game = models.PositiveIntegerField(default=1, help_text="Points start again with each game.")

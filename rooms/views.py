@@ -65,7 +65,7 @@ def new(request: HttpRequest) -> HttpResponse:
             return redirect(hosting.open_room(host, {**posted_fields(request), **form.flags()}))
         except RefusalError as refusal:
             (form if refusal.field in form.fields else options_form).show(refusal)
-    context = {"room_form": form, "form": options_form, "chosen": site}
+    context = {"terms_form": form, "form": options_form, "chosen": site}
     return render(request, "rooms/new.html", context, status=200 if posted is None else 400)
 
 

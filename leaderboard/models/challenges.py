@@ -40,6 +40,9 @@ class Challenge(models.Model):
         PlayerGroup, models.SET_NULL, null=True, blank=True, related_name="challenges"
     )
     members_only = models.BooleanField(default=False)
+    is_assigned = models.BooleanField(
+        default=False, db_default=False, help_text="One level of a task, for its invitees alone."
+    )
     has_invited = models.BooleanField(
         default=False, help_text="It has named players, even if their accounts are gone."
     )
