@@ -16,6 +16,8 @@ from django.db.models import Field, Model
 
 M = TypeVar("M", bound=Model)
 _Table: TypeAlias = type[Model]
+#: The names of some values, and whether each is None.
+_Shape: TypeAlias = tuple[tuple[str, bool], ...]
 
 
 def select(model: type[M], /, **equal: object) -> list[M]:
@@ -98,7 +100,7 @@ def _update(
     model: _Table, changes: Mapping[str, object], equal: Mapping[str, object], suffix: str
 ) -> int:
     where, parameters = _where(model, equal)
-    settings = ", ".join(f'"{_field(model, name).column}" = %s' for name in changes)
+    settings = _terms(model, _shape(changes), "= NULL", ", ")
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         sql = f'UPDATE "{model._meta.db_table}" SET {settings}{where}{suffix}'
         cursor.execute(sql, [*_for_database(model, changes), *parameters])
@@ -108,14 +110,14 @@ def _update(
 def insert(row: M) -> M:
     """As `save(force_insert=True)`."""
     model, key = type(row), row._meta.pk
-    names = tuple(
-        name for name in _attribute_names(model) if name != key.attname or row.pk is not None
-    )
-    slots = ", ".join(["%s"] * len(names))
-    into = f'"{model._meta.db_table}" ({_columns(model, names)})'
+    given = {name: getattr(row, name) for name in _attribute_names(model)}
+    if row.pk is None:
+        del given[key.attname]
+    slots = ", ".join(["NULL" if value is None else "%s" for value in given.values()])
+    into = f'"{model._meta.db_table}" ({_columns(model, tuple(given))})'
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         sql = f'INSERT INTO {into} VALUES ({slots}) RETURNING "{key.column}"'
-        cursor.execute(sql, _for_database(model, {name: getattr(row, name) for name in names}))
+        cursor.execute(sql, _for_database(model, given))
         [[row.pk]] = cursor.fetchall()
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
@@ -139,21 +141,31 @@ def _converted(model: _Table, names: tuple[str, ...], stored: Sequence[Any]) -> 
 
 
 def _where(model: _Table, equal: Mapping[str, object]) -> tuple[str, list[Any]]:
-    tests = (
-        f'"{_field(model, name).column}" {"IS NULL" if value is None else "= %s"}'
-        for name, value in equal.items()
+    tests = _terms(model, _shape(equal), "IS NULL", " AND ")
+    return f" WHERE {tests}", _for_database(model, equal)
+
+
+def _shape(given: Mapping[str, object]) -> _Shape:
+    return tuple([(name, value is None) for name, value in given.items()])
+
+
+@cache
+def _terms(model: _Table, shape: _Shape, if_none: str, joiner: str) -> str:
+    return joiner.join(
+        f'"{_field(model, name).column}" {if_none if is_none else "= %s"}'
+        for name, is_none in shape
     )
-    given = {name: value for name, value in equal.items() if value is not None}
-    return f" WHERE {' AND '.join(tests)}", _for_database(model, given)
 
 
 def _for_database(model: _Table, given: Mapping[str, object]) -> list[Any]:
+    """A parameter for each value but None, which is written into the statement."""
     connection = connections[DEFAULT_DB_ALIAS]
     return [
         value.pk
         if isinstance(value, Model)
         else _field(model, name).get_db_prep_save(value, connection)
         for name, value in given.items()
+        if value is not None
     ]
 
 
