@@ -1,10 +1,12 @@
 FROM python:3.12-slim-bookworm
 
 # WeasyPrint lays text out with Pango. Noto covers the world's main scripts.
+# Andika and Comfortaa are typefaces that a book may choose.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 \
         fontconfig fonts-dejavu-core fonts-noto-core fonts-noto-cjk \
+        fonts-sil-andika fonts-comfortaa \
     && rm -rf /var/lib/apt/lists/*
 
 COPY requirements/s3.txt /tmp/requirements.txt

@@ -5,13 +5,13 @@ from printing.engine.captions import Caption
 from printing.engine.design import Design
 from printing.engine.figures import Figure
 from printing.engine.layout import Section
-from printing.rendering.typesetter import measure
+from printing.rendering.typesetter import ruler_for
 from puzzles.catalogue import Puzzle
 from puzzles.engine.kind import Fact
 
 
 def section_of(design: Design, *, keys: bool = False) -> Section:
-    return Section(design, measure, keys)
+    return Section(design, ruler_for(design.typeface), keys)
 
 
 def figure_of(puzzle: Puzzle, number: int | None, section: Section) -> Figure:

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from printing.orders import cancel, order_again, render_again
-from printing.views import ordering, orders, single
+from printing.views import ordering, orders, single, typefaces
 
 _ORDER = "print/orders/<id:order_id>/"
 
@@ -10,6 +10,7 @@ urlpatterns = [
     path("print/", ordering.order_form, name="form"),
     path("print/preview/", ordering.preview, name="preview"),
     path("print/puzzle/<code:code>/", single.print_puzzle, name="single"),
+    path("print/typefaces/<slug:typeface>/<slug:weight>/", typefaces.font, name="font"),
     path("print/orders/", orders.my_orders, name="orders"),
     path(_ORDER, orders.order, name="order"),
     path(f"{_ORDER}pdf/", orders.file, {"extension": "pdf"}, name="pdf"),

@@ -18,6 +18,7 @@ class ExportSerializer(serializers.Serializer[Any]):
     walls = serializers.ChoiceField(list(WALL_STYLES), default="line")
     pictures = serializers.ChoiceField([NO_PICTURES, *PAIRS], default=NO_PICTURES)
     light = serializers.BooleanField(default=False, help_text="Pale walls in a cheese maze.")
+    solution_line = serializers.ChoiceField(["grey", "black"], default="grey")
 
 
 class SeededSerializer(serializers.Serializer[Any]):

@@ -21,14 +21,15 @@ _WALL_ON = {
 
 
 def draw_maze(maze: Maze, *, solved: bool = False, looks: Looks = PLAIN) -> Drawing:
-    route: list[Shape] = [route_line(maze)] if solved else []
     shapes = (_with_solid_walls if maze.has_solid_walls else _with_thin_walls)(maze, looks)
+    if solved:
+        shapes = looks.solved(route_line(maze), shapes)
     doors = [(-1, 0), (1, 0)] if maze.has_solid_walls else [(0, -1), (0, 1)]
     cells = maze.entrance, maze.exit
     ends = [
         Terminus(centre(maze, cell), 0.5, door) for cell, door in zip(cells, doors, strict=True)
     ]
-    return finished((maze.width, maze.height), [*route, *shapes], ends, looks)
+    return finished((maze.width, maze.height), shapes, ends, looks)
 
 
 def _with_thin_walls(maze: Maze, looks: Looks) -> list[Shape]:

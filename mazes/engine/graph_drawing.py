@@ -16,8 +16,9 @@ from puzzles.engine.shapes import Arcs, Drawing, Ink, Paths, Point, Polygon, Sha
 
 def draw_graph(maze: GraphMaze, *, solved: bool = False, looks: Looks = PLAIN) -> Drawing:
     mesh, ends = maze.layout.mesh, termini(maze)
-    route = [Paths(route_lines(maze), ROUTE_WIDTH, Ink.GREY, rounded=True)] if solved else []
-    shapes = [*route, *looks.stroked(walls(maze)), *_marks(ends, looks)]
+    shapes = [*looks.stroked(walls(maze)), *_marks(ends, looks)]
+    if solved:
+        shapes = looks.solved(Paths(route_lines(maze), ROUTE_WIDTH, Ink.GREY, rounded=True), shapes)
     return finished(mesh.size, shapes, ends, looks, lambda: mesh.outline)
 
 

@@ -8,7 +8,7 @@ from i18n.messages import phrase, phrase_in_context
 from mazes.engine.artwork import PAIRS, PEN, Picture, draw_picture, in_unit_box
 from puzzles.engine.kind import Json
 from puzzles.engine.options import Choice, ChoiceOption, FlagOption
-from puzzles.engine.shapes import Arcs, Drawing, Ink, Paths, Point, Shape, moved
+from puzzles.engine.shapes import Arcs, Boxes, Drawing, Ink, Paths, Point, Shape, moved
 
 NO_PICTURES = "none"
 
@@ -47,6 +47,15 @@ LOOKS = (
     FlagOption(
         name="light", label=phrase("Light walls in cheese mazes, to save ink"), default=False
     ),
+    ChoiceOption(
+        name="solution_line",
+        label=phrase("A maze’s solution"),
+        default="grey",
+        choices=(
+            Choice("grey", phrase("Grey line, black walls")),
+            Choice("black", phrase("Black line, grey walls")),
+        ),
+    ),
 )
 
 
@@ -55,6 +64,13 @@ class Looks:
     walls: str = "line"
     pictures: str = NO_PICTURES
     light: bool = False
+    solution_line: str = "grey"
+
+    def solved(self, route: Paths, maze: Sequence[Shape]) -> list[Shape]:
+        """The maze over its route. In a small key, black on grey stands out as grey cannot."""
+        if self.solution_line == "grey":
+            return [route, *maze]
+        return [replace(route, ink=Ink.BLACK), *map(_faded, maze)]
 
     def stroked(self, walls: Sequence[Paths | Arcs]) -> list[Shape]:
         """Walls that were made for the line style, in this one."""
@@ -70,6 +86,13 @@ class Looks:
 
 
 PLAIN = Looks()
+
+
+def _faded(shape: Shape) -> Shape:
+    if isinstance(shape, Boxes):
+        return replace(shape, ink=Ink.PALE)
+    is_wall = isinstance(shape, Paths | Arcs) and shape.ink == Ink.BLACK
+    return replace(shape, ink=Ink.SOFT) if is_wall else shape
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from i18n.messages import phrase, phrase_in_context
+from printing.engine.finish import page_size
 
 MM = 72 / 25.4
 MARGIN = 12 * MM
@@ -41,8 +42,20 @@ class Design:
     language: str = "en"
     #: The names and values of the options that change how a kind is drawn.
     looks: tuple[tuple[str, object], ...] = ()
+    typeface: str = "sans"
+    booklet: bool = False
+    crop_marks: bool = False
+    subtitle: str = ""
+    author: str = ""
+    printer: str = ""
+
+    @property
+    def thinnest_line(self) -> float:
+        """Home printers drop lines that are thinner."""
+        return 0.35
 
     @property
     def size(self) -> tuple[float, float]:
         paper = PAPERS[self.paper]
-        return (paper.height, paper.width) if self.landscape else (paper.width, paper.height)
+        size = (paper.height, paper.width) if self.landscape else (paper.width, paper.height)
+        return page_size(*size, booklet=self.booklet, crop_marks=self.crop_marks)

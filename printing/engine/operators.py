@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain, pairwise
 from typing import TypeAlias
 
+from printing.engine.ink import thickened
 from printing.engine.page import Page
 from printing.engine.stamps import Lettering, Passage, Stamp
 from puzzles.engine.shapes import (
@@ -21,13 +22,13 @@ from puzzles.engine.shapes import (
     written,
 )
 
-#: Printers drop lines that are thinner than this many points.
-_THINNEST = 0.35
+#: In points. Rounding the numbers must not take a line back under the limit.
+_SPARE = 0.005
 
 Stamps: TypeAlias = Mapping[Passage | Lettering, Stamp]
 
 
-def operators(page: Page, height: float, stamps: Stamps) -> bytes:
+def operators(page: Page, height: float, stamps: Stamps, thinnest_line: float = 0.35) -> bytes:
     """A page's content stream."""
     lines = [f"1 0 0 -1 0 {height:.3f} cm"]
     lines += [
@@ -37,7 +38,8 @@ def operators(page: Page, height: float, stamps: Stamps) -> bytes:
     for picture in page.pictures:
         scale, inset = picture.scale, picture.drawing.margin * picture.scale
         lines.append(f"q {_moved(picture.x + inset, picture.y + inset, scale)}")
-        lines += [_shape(shape, scale, stamps) for shape in picture.drawing.shapes]
+        drawing = thickened(picture.drawing, (thinnest_line + _SPARE) / scale)
+        lines += [_shape(shape, stamps) for shape in drawing.shapes]
         lines.append("Q")
     return "\n".join(lines).encode("ascii")
 
@@ -50,12 +52,12 @@ def _stamped(stamp: Stamp, x: float, y: float, size: float) -> str:
     return f"q {_moved(x, y, size)} {stamp.paint} Q"
 
 
-def _shape(shape: Shape, scale: float, stamps: Stamps) -> str:
+def _shape(shape: Shape, stamps: Stamps) -> str:
     grey = f"{shape.ink / 255:.3g}"
     match shape:
         case Paths() | Arcs():
             ends = "1 J 1 j" if shape.rounded else "2 J 0 j"
-            pen = f"{grey} G {max(shape.width, _THINNEST / scale):.4f} w {ends}"
+            pen = f"{grey} G {shape.width:.5f} w {ends}"
             path = _polylines(shape.lines) if isinstance(shape, Paths) else _curves(shape)
             return f"{pen}\n{path}S" if path else ""
         case Boxes(rectangles):

@@ -30,7 +30,8 @@ def render_pdf(pages: Sequence[Page], design: Design, title: str = "") -> bytes:
         stamps = _stamps(passages, letterings, paints, document.pages[0].anchors)
         _tag_font_subsets(pdf, zlib.crc32("".join(paints).encode()))
         for page in pages:
-            _add_page(pdf, operators(page, design.size[1], stamps), design, resources)
+            content = operators(page, design.size[1], stamps, design.thinnest_line)
+            _add_page(pdf, content, design, resources)
 
     context = {"passages": passages, "letterings": letterings, "title": title, "design": design}
     with typeset("printing/pdf/stamps.html", context) as document:
@@ -86,7 +87,7 @@ def _add_page(pdf: Any, content: bytes, design: Design, resources: Any) -> None:
     leaf = {
         "Type": "/Page",
         "Parent": pdf.pages.reference,
-        "MediaBox": pydyf.Array([0, 0, *design.size]),
+        **dict.fromkeys(("MediaBox", "BleedBox", "TrimBox"), pydyf.Array([0, 0, *design.size])),
         "Contents": stream.reference,
         "Resources": resources.reference,
     }

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
 from i18n.messages import phrase
-from printing.engine.page import Paragraph
+from printing.engine.page import Paragraph, Ruler
 from puzzles.engine.errors import ConflictError
 
 #: The type size, in CSS pixels, at which text is measured and stamps are cut.
@@ -49,10 +49,17 @@ def typeset(template: str, context: Mapping[str, object]) -> Iterator[Any]:
         yield html.render(font_config=fonts, stylesheets=[styles])
 
 
+@cache
+def ruler_for(typeface: str) -> Ruler:
+    return partial(measure, typeface=typeface)
+
+
 @lru_cache(maxsize=128)
-def measure(paragraphs: tuple[Paragraph, ...], ems: float, language: str) -> list[float]:
+def measure(
+    paragraphs: tuple[Paragraph, ...], ems: float, language: str, typeface: str = "sans"
+) -> list[float]:
     """How many ems high each paragraph is in a column that wide."""
-    context = {"paragraphs": paragraphs, "ems": ems, "language": language}
+    context = {"paragraphs": paragraphs, "ems": ems, "language": language, "typeface": typeface}
     with typeset("printing/pdf/ruler.html", context) as document:
         boxes = document.pages[0].anchors
     return [(boxes[f"p{n}"][3] - boxes[f"p{n}"][1]) / EM for n in range(len(paragraphs))]

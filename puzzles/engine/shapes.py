@@ -22,6 +22,7 @@ class Ink(IntEnum):
 
     BLACK = 0
     GREY = 120
+    SOFT = 150
     PALE = 215
     WHITE = 255
 

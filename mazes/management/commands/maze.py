@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -37,11 +38,14 @@ class Command(BaseCommand):
             "--pictures", choices=PAIRS, default=PLAIN.pictures, help="a pair, for start and goal"
         )
         parser.add_argument("--light", action="store_true", help="pale walls in a cheese maze")
+        parser.add_argument(
+            "--solution-line", choices=("grey", "black"), default=PLAIN.solution_line
+        )
 
     def handle(self, *args: str, **options: Any) -> None:
         (code, maze), output = _read_maze(options["code"]), options["output"]
         name = options["format"] or _format_of(output)
-        looks = Looks(options["walls"], options["pictures"], options["light"])
+        looks = Looks(**{name: options[name] for name in asdict(PLAIN)})
         content = FORMATS[name].write(code, maze, options["solution"], looks)
         if output:
             _save(content, output)

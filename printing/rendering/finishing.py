@@ -1,0 +1,79 @@
+"""Making one finished file of an order's parts, with its metadata, bookmarks and imposition."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+import pikepdf
+
+from printing.engine.design import PAPERS, Design
+from printing.rendering import imposition
+from puzzles.engine.kind import Json
+
+
+class Bookmark(NamedTuple):
+    title: str
+    #: Counted from 1.
+    page: int
+    #: 1 puts it under the bookmark before it that has 0, and so on.
+    depth: int = 0
+
+
+def finish_pdf(
+    sources: Sequence[Path],
+    target: Path,
+    design: Design,
+    title: str,
+    bookmarks: Sequence[Bookmark] = (),
+) -> list[Json]:
+    """Gives the printer's checklist, as it is stored. qpdf reads each page only as it writes."""
+    with ExitStack() as stack:
+        book, *others = (stack.enter_context(pikepdf.open(source)) for source in sources)
+        for part in others:
+            book.pages.extend(part.pages)
+        _impose(book, design, bookmarks)
+        _describe(book, design, title)
+        book.save(target, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+        if any(part.get_warnings() for part in (book, *others)):
+            raise pikepdf.PdfError("A part of the book is damaged.")
+    return []
+
+
+def _impose(book: pikepdf.Pdf, design: Design, bookmarks: Sequence[Bookmark]) -> None:
+    if design.booklet:
+        sides = imposition.booklet_sides(len(book.pages))
+        side_of = {page + 1: side for side, pages in enumerate(sides, 1) for page in pages}
+        bookmarks = [mark._replace(page=side_of[mark.page]) for mark in bookmarks]
+        paper = PAPERS[design.paper]
+        imposition.fold(book, (paper.height, paper.width), crop_marks=design.crop_marks)
+    elif design.crop_marks:
+        imposition.add_crop_marks(book)
+    if bookmarks:
+        _add_bookmarks(book, bookmarks)
+
+
+def _add_bookmarks(book: pikepdf.Pdf, bookmarks: Sequence[Bookmark]) -> None:
+    with book.open_outline() as outline:
+        levels = [outline.root]
+        for title, page, depth in bookmarks:
+            item = pikepdf.OutlineItem(str(title), page - 1)
+            del levels[depth + 1 :]
+            levels[-1].append(item)
+            levels.append(item.children)
+
+
+def _describe(book: pikepdf.Pdf, design: Design, title: str) -> None:
+    book.docinfo.Title = str(title)
+    for key, value in {"/Author": design.author, "/Subject": design.subtitle}.items():
+        if value:
+            book.docinfo[key] = value
+    book.Root.Lang = design.language
+    preferences = book.Root.ViewerPreferences = pikepdf.Dictionary(DisplayDocTitle=True)
+    if design.booklet or design.crop_marks:
+        preferences.PrintScaling = pikepdf.Name("/None")
+    if design.booklet:
+        preferences.Duplex = pikepdf.Name.DuplexFlipShortEdge
+    elif design.printer:
+        # As the bound book opens: the first page alone, on the right.
+        book.Root.PageLayout = pikepdf.Name.TwoPageRight
