@@ -11,6 +11,7 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect, push_url, reswap, retarget
 
 from accounts.visitors import Visitor, ensure_visitor, player_of, signed_in, visitor_of
+from i18n.messages import phrase
 from leaderboard import featured
 from leaderboard.challenges import daily
 from leaderboard.views import board_context
@@ -19,7 +20,7 @@ from play.home import levels, surroundings
 from play.stages import stage_for
 from puzzles import catalogue, registry
 from puzzles.catalogue import Puzzle
-from puzzles.engine.errors import RefusalError
+from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.engine.kind import Json
 from puzzles.forms import OptionsForm, posted_fields
 
@@ -118,6 +119,10 @@ def load(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest, kind_name: str) -> HttpResponse:
     site = registry.site_named(kind_name)
     if request.method != "POST":
+        if own := next((name for name in site.input_fields if request.GET.get(name)), None):
+            # They would have to be stored, and following a link stores nothing.
+            problem = phrase("A link cannot carry your own words or shape. Use the form instead.")
+            raise OptionError(own, problem)
         options = site.kind.read_options({**site.suggested_options, **request.GET.dict()})
         return _page(request, catalogue.new_puzzle(site.kind, options))
     given = {**posted_fields(request), "kind": kind_name}

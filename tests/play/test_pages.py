@@ -19,6 +19,13 @@ def test_a_get_writes_nothing(client, path):
     assert {query["sql"].split()[0] for query in queries} <= {"SELECT"}
 
 
+@pytest.mark.parametrize("path", ["/new/maze/?shape_text=HI", "/new/crossword/?words=cat,dog"])
+def test_a_link_with_input_that_needs_storing_is_refused_and_not_ignored(client, path):
+    response = client.get(path)
+    assert response.status_code == 400
+    assert "A link cannot carry" in response.text
+
+
 def test_another_spelling_leads_to_the_canonical_address(client):
     assert client.get("/play/B6×6–Test/").url == f"/play/{MAZE}/"
 
