@@ -86,3 +86,26 @@ def test_after_a_clean_finish_a_rivals_ghost_sets_off_with_the_first_move(open_p
     expect_after(page, route()[:1])
     finish_maze(page, route()[1:])
     expect(page.locator("[data-ghost-result]")).to_contain_text("The ghost won by")
+
+
+@pytest.mark.parametrize("sort", [{"grid": "circle"}, {"bridges": True}], ids=str)
+def test_a_replay_and_a_ghost_follow_the_route_on_other_grids(open_page, ada, sort):
+    kind = registry.site_named("maze").kind
+    code = kind.make_code(kind.read_options({"width": 9, "height": 9, **sort}), "ghost")
+    cells = kind.generate(code).route
+    run, page = ranked_run(ada, code), open_page(ada, reduced_motion="reduce")
+    page.goto(f"/runs/{run.pk}/")
+    expect(button(page, "Play")).to_be_visible()
+    for made in 6, 2:
+        scrub(page, run.log[made - 1][0])
+        expect(page.locator("canvas")).to_have_attribute("data-position", str(cells[made]))
+
+    link(page, "Race this ghost").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Race your own ghost")
+    expect(page.locator("canvas")).to_have_attribute("data-position", str(cells[0]))
+    page.evaluate(GHOST_SPY, "/static/mazes/game/walker.js")
+    for key in "qwedcsza":  # One of them is the way out of the first cell.
+        page.keyboard.press(key)
+    page.wait_for_function(
+        "(goal) => [...window.walkers].some((walker) => walker.position === goal)", arg=cells[-1]
+    )
