@@ -3,11 +3,11 @@ from typing import Any
 from allauth.account import admin as allauth_admin
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from accounts import addresses
+from accounts import addresses, privacy
 from accounts.models import ApiToken, Player, PlayerGroup
 from accounts.signin.passwords import reset_link
 
@@ -28,6 +28,9 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         ("Powers", {"fields": _POWERS}),
     )
     actions = ("make_reset_links",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).filter(seen_in_admin(request))
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
         fixed = tuple(super().get_readonly_fields(request, obj))
@@ -61,6 +64,11 @@ def _is_superuser(request: HttpRequest) -> bool:
     return isinstance(request.user, Player) and request.user.is_superuser
 
 
+def seen_in_admin(request: HttpRequest, via: str = "") -> Q:
+    """Staff may be another class's teachers, so only a superuser sees every pupil."""
+    return Q() if _is_superuser(request) else privacy.seen_by(request.user, via)
+
+
 class _MadeByPlayers(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -71,6 +79,11 @@ class PlayerGroupAdmin(_MadeByPlayers):
     list_display = ("name", "owner", "created_at")
     search_fields = ("name", "owner__username")
     readonly_fields = ("owner", "members", "created_at")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[PlayerGroup]:
+        hidden = Player.objects.filter(pupil_of__isnull=False).exclude(seen_in_admin(request))
+        groups = super().get_queryset(request)
+        return groups if _is_superuser(request) else groups.exclude(pupils__in=hidden)
 
 
 @admin.register(ApiToken)

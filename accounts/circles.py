@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from accounts import privacy
 from accounts.models import Block, Player, PlayerGroup
 from i18n.alphabet import in_order
 from i18n.messages import phrase
@@ -15,25 +16,25 @@ FRIENDS = "friends"
 _GROUP_SCOPE = re.compile(r"group:([0-9]{1,18})")
 
 
-def find_player(name: str) -> Player | None:
-    """The player of that name, however it is spelled, unless they are suspended."""
+def find_player(name: str, viewer: Player | None = None) -> Player | None:
+    """The player of that name, however it is spelled, unless suspended or a stranger's pupil."""
     try:
         player = Player.objects.get_by_natural_key(name.strip().removeprefix("@"))
     except Player.DoesNotExist:
         return None
-    return player if player.is_active else None
+    return player if player.is_active and privacy.may_see(viewer, player) else None
 
 
-def player_or_404(name: str) -> Player:
-    if player := find_player(name):
+def player_or_404(name: str, viewer: Player | None = None) -> Player:
+    if player := find_player(name, viewer):
         return player
     raise Http404("Nobody has that name.")
 
 
 def scopes(player: Player) -> list[tuple[str, str]]:
     """The value and label of each view that the player has of a board."""
-    groups = in_order(player.player_groups.all())
-    return [(FRIENDS, phrase("Friends")), *((group.scope, group.name) for group in groups)]
+    groups = [(group.scope, group.name) for group in in_order(player.player_groups.all())]
+    return groups if player.is_pupil else [(FRIENDS, phrase("Friends")), *groups]
 
 
 def members(player: Player, scope: str) -> QuerySet[Player]:

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from accounts import circles, inbox
+from accounts import circles, inbox, privacy
 from accounts.models import Block, FriendRequest, Friendship, Player
 from accounts.signals import block_changed
 from accounts.visitors import lock
@@ -16,6 +16,7 @@ from i18n.messages import phrase
 MAX_FRIENDS = 1000
 MAX_OPEN_REQUESTS = 100
 
+_NOBODY = phrase("Nobody has that name. Check it, or send them your link.")
 _ASKED = inbox.define(
     "friend.asked", phrase("%(sender)s wants to be your friend"), was="wants to be your friend"
 )
@@ -54,13 +55,15 @@ def relation(player: Player, other: Player) -> Relation:
     return next((found for found, rows in evidence.items() if rows.exists()), Relation.NONE)
 
 
+def check_not_pupil(player: Player) -> None:
+    privacy.refuse_pupil(player, phrase("Pupils have no list of friends. Race your class instead."))
+
+
 def named(name: str) -> Player:
     """The player whose name was typed into a field."""
     if player := circles.find_player(name):
         return player
-    raise ValidationError(
-        {"name": phrase("Nobody has that name. Check it, or send them your link.")}
-    )
+    raise ValidationError({"name": _NOBODY})
 
 
 @transaction.atomic
@@ -109,6 +112,7 @@ def remove(player: Player, other: Player) -> None:
 
 @transaction.atomic
 def block(player: Player, other: Player) -> None:
+    _check_no_pupil(player, other)
     if player == other:
         raise ValidationError({"name": phrase("That is your own name.")})
     remove(player, other)
@@ -140,8 +144,15 @@ def _listed(**condition: Player) -> QuerySet[Player]:
     return Player.objects.filter(is_active=True, **condition).order_by("name_key")
 
 
+def _check_no_pupil(player: Player, other: Player) -> None:
+    check_not_pupil(player)
+    if other.is_pupil:
+        raise ValidationError({"name": _NOBODY})
+
+
 def _approach(player: Player, other: Player) -> Relation:
     """How the two stand, now locked, provided that they could be friends."""
+    _check_no_pupil(player, other)
     _lock_pair(player, other)
     current = relation(player, other)
     if current is Relation.SELF:

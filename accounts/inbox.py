@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import circles, mailing
+from accounts import circles, mailing, privacy
 from accounts.models import Notice, Player
 from accounts.sentences import Values
 from accounts.sentences import define as define
@@ -34,7 +34,9 @@ def notify(recipients: Iterable[Player], *, sender: Player, text: str, url: str)
 
 
 def _deliver(recipients: Iterable[Player], news: Notice) -> None:
-    """Skips the sender, blocked pairs, and anyone for whom the same news still waits unread."""
+    """Skips the sender, those out of their reach, and anyone who has the same news unread."""
+    if news.sender:
+        recipients = privacy.within_reach(news.sender, list(recipients))
     players = {player.pk: player for player in recipients if player.is_active}
     if not players:
         return
@@ -58,7 +60,8 @@ def topic_of(player: Player) -> str:
 
 
 def notices_of(player: Player) -> QuerySet[Notice]:
-    return player.notices.exclude(sender__is_active=False).select_related("sender")
+    seen = player.notices.filter(privacy.seen_by(player, "sender__"))
+    return seen.exclude(sender__is_active=False).select_related("sender")
 
 
 def unread_count(player: Player) -> int:

@@ -8,6 +8,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import resolve, reverse
 
+from accounts import friends
 from accounts.links import full_url, new_link_key
 from accounts.models import Player, PlayerGroup
 
@@ -21,12 +22,14 @@ def link_of(host: Host) -> str:
 
 def renew(host: Host) -> None:
     """Give the host a new link. The old one stops working."""
+    if isinstance(host, Player):
+        friends.check_not_pupil(host)
     host.invitation_key = new_link_key()
     host.save(update_fields=["invitation_key"])
 
 
 def player_for(key: str) -> Player:
-    return get_object_or_404(Player, invitation_key=key.lower(), is_active=True)
+    return get_object_or_404(Player, invitation_key=key.lower(), is_active=True, is_pupil=False)
 
 
 def group_for(key: str) -> PlayerGroup:

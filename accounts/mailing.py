@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from accounts import language, outbox
+from accounts import language, outbox, privacy
 from accounts.links import full_url
 from accounts.models import Notice, OutgoingMail, Player
 from i18n.messages import phrase
@@ -27,10 +27,12 @@ def send(address: str, subject: str, template: str, context: dict[str, Any]) -> 
 
 
 def forward(notices: Iterable[Notice]) -> None:
-    """Mail each notice whose recipient has opted in."""
+    """Mail each notice whose recipient has opted in. A pupil's name is never mailed."""
     if settings.HAS_MAIL_SERVER:
         wanted = (each for each in notices if each.recipient.wants_email and each.recipient.email)
-        outbox.add([_compose_notice(notice) for notice in wanted])
+        outbox.add(
+            [_compose_notice(notice) for notice in wanted if not privacy.is_pupil(notice.sender)]
+        )
 
 
 def ask_to_opt_in(player: Player) -> None:

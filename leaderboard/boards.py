@@ -9,7 +9,7 @@ from django.db.models import F, QuerySet
 
 import plainsql
 from accounts import visitors
-from accounts.models import Player
+from accounts.models import Membership, Player
 from background.batches import short_transaction
 from leaderboard import bands
 from leaderboard.models import Best, BoardSize, Run
@@ -34,7 +34,7 @@ _PLAYERS_AHEAD = """
         WHERE puzzle_id = %(puzzle)s AND from_ms < %(band)s
     )
     FROM leaderboard_best
-    WHERE puzzle_id = %(puzzle)s AND time_ms BETWEEN %(band)s AND %(time)s
+    WHERE puzzle_id = %(puzzle)s AND NOT is_pupil AND time_ms BETWEEN %(band)s AND %(time)s
         AND NOT (time_ms = %(time)s AND finished_at >= %(finish)s)
 """
 
@@ -55,7 +55,7 @@ def _place(run: Run, replace: Callable[[Best | None, Best], bool | None]) -> Pla
     if run.player is None or not run.player.is_active:
         return None
     old = plainsql.one(Best, puzzle=run.puzzle_id, player=run.player_id)
-    new = _best_from(run)
+    new = _best_from(run, run.player)
     if old and (old.time_ms, old.finished_at) <= (new.time_ms, new.finished_at):
         return Placing(rank_on_board(old), False, old.time_ms)
     is_banded = replace(old, new)
@@ -80,7 +80,14 @@ def placing_in_a_crowd(run: Run) -> Iterator[Placing | None]:
 
 
 def rank_on_board(best: Best, *, is_banded: bool | None = None) -> int:
-    """The place among everyone, at a cost that hardly grows with the board."""
+    """The place among everyone, at a cost that hardly grows with the board.
+
+    A pupil's place is in their class.
+    """
+    if best.is_pupil:
+        classmates = Membership.objects.filter(group__pupils=best.player_id).values("player")
+        bests = Best.with_pupils.filter(puzzle=best.puzzle_id, player__in=classmates)
+        return rank_among(bests, best)
     if is_banded is None:
         is_banded = plainsql.count(BoardSize, pk=best.puzzle_id, is_banded=True) > 0
     place = {
@@ -107,9 +114,9 @@ def recompute(player: Player, puzzle: StoredPuzzle) -> None:
     """Find the player's best again, after one of their runs has stopped ranking."""
     ranked = Run.objects.filter(player=player, puzzle=puzzle, status=Run.Status.RANKED)
     run = ranked.defer("log").order_by(*Best.ORDER).first() if player.is_active else None
-    old = Best.objects.filter(player=player, puzzle=puzzle).first()
+    old = Best.with_pupils.filter(player=player, puzzle=puzzle).first()
     if run:
-        _replace(old, _best_from(run))
+        _replace(old, _best_from(run, player))
     elif old:
         old.delete()
         _count(puzzle.pk, left=old, joined=None)
@@ -125,9 +132,10 @@ def withdraw(player: Player) -> None:
 @short_transaction()
 def _withdraw_some(player: Player) -> bool:
     visitors.lock(player)
-    bests = Best.objects.filter(player=player)
+    bests = Best.with_pupils.filter(player=player)
     batch = list(bests.order_by(LOCK_ORDER, "puzzle")[:_BATCH])
-    sizes = BoardSize.objects.filter(puzzle__in=[best.puzzle_id for best in batch])
+    counted = [best.puzzle_id for best in batch if not best.is_pupil]
+    sizes = BoardSize.objects.filter(puzzle__in=counted)
     locked = sizes.select_for_update(of=["self"]).order_by(LOCK_ORDER)
     is_banded = dict(locked.values_list("pk", "is_banded"))
     sizes.update(players=F("players") - 1, changes=F("changes") + 1)
@@ -157,9 +165,9 @@ def _boards_played(player: Player) -> Iterator[list[StoredPuzzle]]:
         yield puzzles[first : first + at_once]
 
 
-def _best_from(run: Run) -> Best:
+def _best_from(run: Run, player: Player) -> Best:
     copied = ("puzzle_id", "player_id", "time_ms", "finished_at")
-    return Best(run=run, **{name: getattr(run, name) for name in copied})
+    return Best(run=run, is_pupil=player.is_pupil, **{name: getattr(run, name) for name in copied})
 
 
 def _replace(old: Best | None, new: Best) -> bool:
@@ -177,6 +185,8 @@ def _save(old: Best | None, new: Best) -> None:
 
 def _count(puzzle_id: int, left: Best | None, joined: Best | None) -> bool:
     """Bring a board's size and bands into line with a change to it, and say if it has bands."""
+    if any(best and best.is_pupil for best in (left, joined)):
+        return False
     with connection.cursor() as cursor:
         cursor.execute(_COUNT_CHANGE, [puzzle_id, bool(joined) - bool(left)])
         players, is_banded = cursor.fetchone()

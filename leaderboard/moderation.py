@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from accounts import visitors
+from accounts import privacy, visitors
 from accounts.models import Player
 from i18n.messages import phrase
 from leaderboard import boards
@@ -14,7 +14,7 @@ from puzzles.engine.errors import NotFoundError, RefusalError
 
 def reportable_run(reporter: Player, run_id: str) -> Run:
     ranked = Run.objects.filter(status=Run.Status.RANKED).select_related("player", "puzzle")
-    run = ranked.filter(pk=run_id).first()
+    run = ranked.filter(privacy.seen_by(reporter, "player__"), pk=run_id).first()
     if run is None:
         raise NotFoundError(phrase("There is no such run on a board."))
     if run.player == reporter:

@@ -1,5 +1,9 @@
 """Who may watch a run, and what they are sent."""
 
+from django.db.models import Q
+
+from accounts import groups, privacy
+from accounts.models import Player
 from accounts.visitors import Visitor, owned_by, owner_of
 from i18n.messages import phrase
 from leaderboard.models import Run
@@ -16,10 +20,13 @@ MAX_VIEWS = 2000
 
 
 def watchable_run(visitor: Visitor | None, run_id: str) -> Run:
-    """A finished run that is the visitor's own or is ranked, once its puzzle is not sealed."""
+    """A finished run that is ranked, or is the visitor's or their pupil's, once it is unsealed."""
     finished = Run.objects.filter(finished_at__isnull=False).select_related("puzzle", "player")
-    public = finished.filter(status=Run.Status.RANKED, player__is_active=True)
-    run = (public | finished.filter(owned_by(visitor))).filter(pk=run_id).first()
+    ranked = Q(status=Run.Status.RANKED, player__is_active=True)
+    allowed = (ranked & privacy.seen_by(visitor, "player__")) | owned_by(visitor)
+    if isinstance(visitor, Player):
+        allowed |= Q(player__pupil_of__in=groups.taught_by(visitor))
+    run = finished.filter(allowed, pk=run_id).first()
     if run is None:
         raise NotFoundError(phrase("There is no such run to watch."))
     _refuse_if_sealed(run)

@@ -23,7 +23,7 @@ def board_context(request: HttpRequest, code: str, stored: StoredPuzzle | None) 
     """What `leaderboard/board.html` needs, for the scope and page in the query string."""
     standings = Standings(stored, viewpoint_of(request))
     # Read before the rows, so that a change between the two is shown by the next refresh.
-    edition = editions.edition(request, standings.size.changes)
+    edition = editions.edition(request, standings.size.changes, code, standings.viewpoint)
     return {"code": code, "edition": edition, **table_context(request, standings, ROWS_PER_PAGE)}
 
 

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from accounts.admin import PlayerAdmin
+from accounts.admin import PlayerAdmin, seen_in_admin
 from accounts.models import Player
 from accounts.visitors import signed_in
 from leaderboard import moderation
@@ -50,6 +50,8 @@ class ModeratedPlayerAdmin(PlayerAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Runs cannot be deleted one by one, but they go with their player."""
         listed, counts, _permissions_needed, protected = super().get_deleted_objects(objs, request)
+        if not signed_in(request).is_superuser:
+            listed = [str(player) for player in objs]  # What goes with a teacher names pupils.
         return listed, counts, set(), protected
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
@@ -83,6 +85,9 @@ class ReportInline(admin.TabularInline):  # type: ignore[type-arg]
     can_delete = False
     extra = max_num = 0
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return super().get_queryset(request).filter(seen_in_admin(request, "reporter__"))
+
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return True  # Shown only on a run, to those who may see the run.
 
@@ -107,7 +112,11 @@ class RunAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     change_form_template = "play/admin_run.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Run]:
-        finished = super().get_queryset(request).filter(finished_at__isnull=False)
+        finished = (
+            super()
+            .get_queryset(request)
+            .filter(seen_in_admin(request, "player__"), finished_at__isnull=False)
+        )
         return finished.defer("log", "puzzle__content").prefetch_related("reports")
 
     def get_search_results(

@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from accounts import circles
+from accounts import circles, privacy
 from accounts.models import Player
 from i18n.messages import phrase
 from leaderboard.boards import rank_on_board
@@ -142,12 +142,13 @@ def tiles(
 
 def choice_of(player: Player | None, puzzle: Puzzle) -> bool | None:
     """Whether the player's own puzzle is listed. None if it is not theirs."""
-    if player is None or not sources.supplied(player, puzzle):
+    if player is None or player.is_pupil or not sources.supplied(player, puzzle):
         return None
     return Listing.objects.filter(puzzle__code=puzzle.code).exists()
 
 
 def choose(player: Player, puzzle: Puzzle, *, listed: bool) -> None:
+    privacy.refuse_pupil(player, phrase("Pupils cannot show their puzzles in Explore."))
     if not sources.supplied(player, puzzle):
         raise ForbiddenError(
             phrase("Only the player whose picture or words made this puzzle can list it.")

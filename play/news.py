@@ -74,5 +74,7 @@ def inbox_news(request: Request) -> list[Subscription[Any]]:
 def events(request: Request) -> HttpResponseBase:
     subscriptions = inbox_news(request)
     if challenge_id := request.query_params.get("challenge", "").replace("\0", "?"):
-        subscriptions.append(ChallengeNews(entering.find(challenge_id, even_cancelled=True)))
+        subscriptions.append(
+            ChallengeNews(entering.find(challenge_id, player_of(request), even_cancelled=True))
+        )
     return streams.respond(request, subscriptions, retry_seconds=10)

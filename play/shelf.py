@@ -40,7 +40,7 @@ def puzzles_of(player: Player, *, saved_only: bool = False) -> QuerySet[StoredPu
         .defer("content")
         .annotate(
             is_saved=Exists(saves.filter(**this)),
-            best_ms=Subquery(Best.objects.filter(player=player, **this).values("time_ms")),
+            best_ms=Subquery(Best.with_pupils.filter(player=player, **this).values("time_ms")),
             last_used=Coalesce(
                 Subquery(runs.filter(**this).values("finished_at")[:1]),
                 Subquery(saves.filter(**this).values("saved_at")),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext
 
+from accounts import privacy
 from accounts.links import full_url
 from i18n.messages import phrase
 from leaderboard.models import Challenge, Run
@@ -57,8 +58,11 @@ class Share:
 
 
 def share_of(run: Run) -> Share | None:
-    """None unless the time was fairly won, and others have somewhere to try for it."""
-    if not run.is_clean:
+    """None unless the time was fairly won, and others have somewhere to try for it.
+
+    A pupil is offered nothing to share.
+    """
+    if not run.is_clean or privacy.is_pupil(run.player):
         return None
     site, time = registry.site_named(run.puzzle.kind), duration(run.time_ms or 0)
     if code := run.puzzle.public_code:

@@ -10,6 +10,7 @@ from django.db.models.lookups import Exact
 
 from background.leases import Leased
 from leaderboard.models import Challenge
+from leaderboard.models.boards import WithoutPupils
 from puzzles.models import StoredPuzzle
 
 M = TypeVar("M", bound=models.Model)
@@ -95,9 +96,21 @@ class Score(models.Model):
     value = models.IntegerField()
     races = models.PositiveIntegerField(default=0)
     merit = models.IntegerField(help_text="What the table is sorted by, highest first.")
+    is_pupil = models.BooleanField(
+        default=False, db_default=False, help_text="If so, no tally counts it."
+    )
+
+    with_pupils = models.Manager()
+    objects = WithoutPupils()
 
     class Meta:
-        indexes = [models.Index(fields=["table", "-merit", "player"])]
+        indexes = [
+            models.Index(
+                fields=["table", "-merit", "player"],
+                condition=models.Q(is_pupil=False),
+                name="public_scores",
+            )
+        ]
         constraints = [models.UniqueConstraint(fields=["player", "table"], name="one_score_each")]
 
     def __str__(self) -> str:

@@ -1,10 +1,12 @@
 """A race's finishing order, as its runs stand now."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, Case, Q, QuerySet, When
+from django.db.models.functions import Coalesce
 
 from leaderboard.challenges import results
 from leaderboard.models import Challenge, Run
@@ -25,21 +27,52 @@ class _Run(NamedTuple):
     time_ms: int
     finished_at: datetime
     opened_at: datetime
+    #: A pupil's class, or 0 if it is gone. None for everyone else.
+    side: int | None = None
 
 
-def of(race: Race) -> list[Placing]:
-    """Best first. Suspended players are left out, and equals share a place."""
-    places = _in_challenge(race.challenge) if race.challenge else _as_recorded(race)
+def of(race: Race) -> list[list[Placing]]:
+    """The public order, and one for each class, so that no pupil moves anyone else's rating.
+
+    Each is best first. Suspended players are left out, and equals share a place.
+    """
+    if (challenge := race.challenge) is None:
+        # In a room everyone saw everyone, so the others keep their places as guests do.
+        places = _as_recorded(race)
+        sides = {run.side for equals in places for run in equals}
+        return [_placed(places, side) for side in sides]
+    by_side = defaultdict[int | None, list[_Run]](list)
+    for run in _runs_in(challenge):
+        by_side[run.side].append(run)
+    public = by_side.pop(None, [])
+    # A class's standings in a challenge show its other players, and those in a daily do not.
+    others = public if challenge.is_friendly else []
+    return [
+        _placed(_in_challenge(challenge, public), None),
+        *(_placed(_in_challenge(challenge, own + others), side) for side, own in by_side.items()),
+    ]
+
+
+def _placed(places: list[list[_Run]], side: int | None) -> list[Placing]:
     placings: list[Placing] = []
     for equals in places:
         place = len(placings) + 1
-        in_order = sorted(equals, key=lambda run: run.player or 0)
-        placings += [Placing(run.player, place, run.is_clean) for run in in_order]
+        placings += [
+            Placing(run.player if run.side == side else None, place, run.is_clean)
+            for run in sorted(equals, key=lambda run: run.player or 0)
+        ]
     return placings
 
 
 def _read(runs: QuerySet[Run]) -> list[_Run]:
-    rows: Iterable[Any] = runs.exclude(player__is_active=False).values_list(*_Run._fields)
+    side = Case(
+        When(
+            player__is_pupil=True,
+            then=Coalesce("player__pupil_of", 0, output_field=BigIntegerField()),
+        )
+    )
+    active = runs.exclude(player__is_active=False).annotate(side=side)
+    rows: Iterable[Any] = active.values_list(*_Run._fields)
     return [_Run(*row) for row in rows]
 
 
@@ -54,16 +87,18 @@ def _as_recorded(race: Race) -> list[list[_Run]]:
     ]
 
 
-def _in_challenge(challenge: Challenge) -> list[list[_Run]]:
+def _runs_in(challenge: Challenge) -> list[_Run]:
+    if challenge.has_seal:
+        return _read(Run.objects.filter(puzzle=challenge.puzzle_id, sealed=True))
+    sender = Q(guest=challenge.guest_creator_id) if challenge.guest_creator_id else Q()
+    return _read(results.counted_runs(challenge).filter(Q(player__isnull=False) | sender))
+
+
+def _in_challenge(challenge: Challenge, runs: list[_Run]) -> list[list[_Run]]:
     """Each player's best clean run by time, and then everyone who has none.
 
     A cancelled challenge has no order, unless cancelling it was its creator's way out of losing.
     """
-    if challenge.has_seal:
-        runs = _read(Run.objects.filter(puzzle=challenge.puzzle_id, sealed=True))
-    else:
-        sender = Q(guest=challenge.guest_creator_id) if challenge.guest_creator_id else Q()
-        runs = _read(results.counted_runs(challenge).filter(Q(player__isnull=False) | sender))
     bests: dict[int | None, _Run] = {}
     clean = (run for run in runs if run.is_clean)
     for run in sorted(clean, key=lambda run: (run.time_ms, run.finished_at, run.player or 0)):

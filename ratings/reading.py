@@ -63,7 +63,7 @@ def site_named(name: str) -> KindSite:
 
 def winners_before(week: Week, viewpoint: Viewpoint) -> list[tuple[Week, list[Row]]]:
     past = []
-    for monday in tables.weeks_before(week.monday, PAST_WEEKS):
+    for monday in tables.weeks_before(week.monday, PAST_WEEKS, viewpoint):
         leaders = tables.weekly(monday, viewpoint)[:MOST_WINNERS]
         past.append((Week(monday), [row for row in leaders if row.rank == 1]))
     return past

@@ -19,7 +19,7 @@ from accounts.models import Player
 from background import leases
 from background.batches import MOST_ROWS, short_transaction
 from leaderboard.challenges import ending
-from leaderboard.models import BoardSize, Challenge
+from leaderboard.models import Best, BoardSize, Challenge
 from ratings import placings, points, recording, skill, tables
 from ratings.models import Award, Ledger, Race, Result, StaleRace, StaleWeek, of_players
 from ratings.placings import Placing
@@ -29,6 +29,7 @@ T = TypeVar("T")
 
 #: What a reader does while they wait. The rest is left to a worker.
 READER_SECONDS, READER_FIELD, READER_ENDINGS = 0.5, 1000, 10
+READER_PUPILS = 200
 _RATED = ("mu", "sigma", "races", "rating", "change")
 
 
@@ -96,7 +97,13 @@ def _add_up_weeks(ledger: Ledger) -> bool:
 def _is_small(puzzle_id: int) -> bool:
     """Only a sealed puzzle's board tells the size of its race."""
     crowded = BoardSize.objects.filter(pk=puzzle_id, players__gt=READER_FIELD)
-    return not crowded.exclude(puzzle__sealed_until=None).exists()
+    # No size counts pupils, and each of their classes is settled by itself.
+    pupils = Best.with_pupils.filter(
+        puzzle=puzzle_id, puzzle__sealed_until__isnull=False, is_pupil=True
+    )
+    return not (
+        crowded.exclude(puzzle__sealed_until=None).exists() or pupils[READER_PUPILS:].exists()
+    )
 
 
 def _settle_next(ledger: Ledger, *, only_small: bool) -> bool:
@@ -119,7 +126,18 @@ def _batches(items: Sequence[T], size: int = MOST_ROWS) -> Iterator[Sequence[T]]
 
 
 def _settle_race(ledger: Ledger, race: Race) -> None:
-    everyone = placings.of(race)
+    orders = placings.of(race)
+    for order in orders:
+        _settle_order(ledger, race, order)
+    counted = {
+        *race.results.values_list("player", flat=True),
+        *Award.objects.filter(source=race.key).values_list("player", flat=True),
+    }
+    for gone in _batches(sorted(counted - {each.player for order in orders for each in order})):
+        _write(ledger, race, gone, {}, {})
+
+
+def _settle_order(ledger: Ledger, race: Race, everyone: Sequence[Placing]) -> None:
     field = [each for each in everyone if each.player]
     finishers = [each for each in field if each.has_finished]
     is_one_attempt = race.challenge is None or race.challenge.has_seal
@@ -135,12 +153,6 @@ def _settle_race(ledger: Ledger, race: Race) -> None:
             if has_points and each.has_finished
         }
         _write(ledger, race, some, results, earned)
-    counted = {
-        *race.results.values_list("player", flat=True),
-        *Award.objects.filter(source=race.key).values_list("player", flat=True),
-    }
-    for gone in _batches(sorted(counted - {each.player for each in field})):
-        _write(ledger, race, gone, {}, {})
 
 
 def _rate(race: Race, heats: Sequence[Sequence[Placing]], slowest: Placing) -> dict[int, Result]:

@@ -1,10 +1,13 @@
 from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import post_save
 
 
 class RoomsConfig(AppConfig):
     name = "rooms"
 
     def ready(self) -> None:
+        from accounts.signals import member_left
         from leaderboard.signals import run_judged, standing_changed
         from play.claiming import claim_begun
         from rooms import members, rounds
@@ -12,3 +15,5 @@ class RoomsConfig(AppConfig):
         run_judged.connect(rounds.note_verdict)
         standing_changed.connect(rounds.replace_absent_host)
         claim_begun.connect(members.follow_guest)
+        member_left.connect(members.follow_leaving)
+        post_save.connect(members.follow_renaming, sender=settings.AUTH_USER_MODEL)

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import circles, inbox
+from accounts import circles, inbox, privacy
 from accounts.models import Player, PlayerGroup
 from accounts.visitors import Visitor
 from background import batches
@@ -25,7 +25,7 @@ from puzzles.engine.errors import (
 )
 from puzzles.engine.options import read_options
 from puzzles.models import Reveal
-from rooms import nicknames, pins
+from rooms import admission, nicknames, pins
 from rooms.models import Member, Racer, Room, Round
 from rooms.options import ROOM_OPTIONS, growable
 
@@ -72,8 +72,13 @@ def check_host(visitor: Visitor | None, room: Room) -> None:
         raise ForbiddenError(phrase("Only the host can do that."))
 
 
+def check_may_host(player: Player | None) -> None:
+    privacy.refuse_pupil(player, phrase("Pupils cannot host a room."))
+
+
 def open_room(host: Player, given: Mapping[str, object]) -> Room:
     """From a kind with its options, the room's own options, and perhaps a `group` to invite."""
+    check_may_host(host)
     if host.rooms_hosted.exclude(pin=None).count() >= MOST_OPEN_ROOMS:
         raise LimitError(
             phrase("You have %(most)s open rooms. Close one of them first.", most=MOST_OPEN_ROOMS)
@@ -129,6 +134,7 @@ def invite(host: Player, room: Room, names: Collection[str], group: PlayerGroup 
     invitees = invitations.find_invitees(host, names, group.pk if group else None)
     with changing_as_host(host, room):
         room.group = room.group or group
+        admission.check_invitees(room, invitees)
         here = set(room.members.exclude(presence=Member.Presence.LEFT).values_list("player"))
         absent = [player for player in invitees if (player.pk,) not in here]
         inbox.tell(absent, _INVITED, sender=host, url=room.get_absolute_url())
@@ -184,6 +190,7 @@ def hand_over(host: Visitor | None, room: Room, member_id: int) -> None:
         heir = _other_member(room, member_id)
         if heir.presence != Member.Presence.HERE or not (heir.player and heir.player.is_active):
             raise ConflictError(phrase("The new host must be in the room, and signed in."))
+        check_may_host(heir.player)
         room.host, room.host_plays, room.shows_puzzle = heir.player, True, False
 
 

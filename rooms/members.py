@@ -4,13 +4,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts import circles, visitors
-from accounts.models import Guest, Player
+from accounts.models import Guest, Player, PlayerGroup
 from accounts.visitors import Visitor, owned_by
 from i18n.messages import phrase
 from leaderboard.models import Run
 from live import hints
 from puzzles.engine.errors import ConflictError, ForbiddenError, NotFoundError, OptionError
-from rooms import hosting, nicknames, rating
+from rooms import admission, hosting, nicknames, rating
 from rooms.models import Member, Room, Round
 
 MOST_MEMBERS = 300
@@ -35,10 +35,16 @@ def place_of(visitor: Visitor | None, room: Room) -> Member | None:
     return room.members.filter(owned_by(visitor)).first()
 
 
+def is_inside(visitor: Visitor | None, member: Member) -> bool:
+    """Whether the place is theirs now. Someone who has left a class has left its rooms too."""
+    return member.presence == HERE and admission.admits(member.room, visitor)
+
+
 def my_place(visitor: Visitor | None, room_id: str) -> Member:
     """With its `room`. To anyone who is not in it, a room does not exist."""
     places = Member.objects.select_related("room").filter(owned_by(visitor), presence=HERE)
-    if member := places.filter(room=room_id).first():
+    member = places.filter(room=room_id).first()
+    if member and admission.admits(member.room, visitor):
         return member
     raise NoSuchRoomError
 
@@ -58,12 +64,13 @@ def rooms_of(visitor: Visitor | None) -> QuerySet[Room]:
 def join(request: HttpRequest, room: Room, nickname: str = "") -> Member:
     """Safe to repeat. Someone who already has a place gets it back, even in a locked room."""
     member = place_of(visitors.visitor_of(request), room)
-    if member and member.presence == HERE:
+    if member and is_inside(visitors.visitor_of(request), member):
         visitors.ensure_visitor(request)
         return member
     visitor = visitors.ensure_visitor(request)
     with hosting.changing(room):
         member = place_of(visitor, room) or _resumed(request, room, visitor, nickname)
+        admission.check_entry(room, visitor)
         _check_welcome(room, visitor, member)
         if member is None:
             member = Member(room=room)
@@ -101,7 +108,7 @@ def _check_welcome(room: Room, visitor: Visitor, member: Member | None) -> None:
 def _name_for(room: Room, visitor: Visitor, nickname: str) -> str:
     if isinstance(visitor, Player):
         _make_way(room, visitor)
-        return visitor.username
+        return visitor.shown_name
     if room.friendly_names:
         return nicknames.friendly(room)
     name = nicknames.read_nickname(nickname)
@@ -130,10 +137,16 @@ def leave(member: Member) -> None:
 
 
 def follow_guest(guest: Guest, player: Player, **_: object) -> None:
-    """A guest who signs in keeps their place, nickname and points, unless they had a place too."""
+    """A guest who signs in keeps their place, nickname and points, unless they had a place too.
+
+    A pupil leaves it behind under its nickname, since strangers can see that room.
+    """
     places = list(guest.room_places.select_related("room"))
     for place in places:
-        if own := place_of(player, place.room):
+        if player.is_pupil:
+            place.guest = None
+            place.presence = LEFT if place.presence == HERE else place.presence
+        elif own := place_of(player, place.room):
             place.guest = None
             place.presence = LEFT if place.presence == HERE else place.presence
             own.presence = HERE if own.presence == LEFT == place.presence else own.presence
@@ -147,3 +160,32 @@ def follow_guest(guest: Guest, player: Player, **_: object) -> None:
         guest.runs.filter(sealed=True, puzzle__in=raced.values("puzzle")).update(sealed=False)
         rating.record(Round.objects.filter(racers__member__in=places, racers__run__guest=guest))
         hints.send(*(place.room.topic for place in places))
+
+
+def follow_leaving(player: Player, group: PlayerGroup, **_: object) -> None:
+    """Whoever leaves a class leaves its rooms, which also ends their streams."""
+    if not group.pupils.exists():
+        return
+    for place in player.room_places.filter(room__group=group, presence=HERE).select_related("room"):
+        if place.room.host_id == player.pk:
+            _pass_to_owner(place.room, group.owner)
+        Member.objects.filter(pk=place.pk).update(presence=LEFT)
+        hints.send(place.room.topic)
+
+
+def _pass_to_owner(room: Room, owner: Player) -> None:
+    """A closed room too, since its results belong to the class."""
+    place = place_of(owner, room) or Member(room=room, player=owner)
+    nicknames.give(place, owner.shown_name)
+    place.presence = HERE
+    place.save()
+    Room.objects.filter(pk=room.pk).update(host=owner, shows_puzzle=False)
+
+
+def follow_renaming(instance: Player, created: bool, **_: object) -> None:
+    if created or not instance.is_pupil:
+        return
+    for place in instance.room_places.exclude(name=instance.shown_name):
+        nicknames.give(place, instance.shown_name)
+        place.save(update_fields=["name", "name_key", "name_shape"])
+        hints.send(Room(pk=place.room_id).topic)

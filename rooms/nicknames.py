@@ -86,7 +86,9 @@ def is_taken(room: Room, name: str) -> bool:
     if room.members.filter(like(name)).exists():
         return True
     spellings = {name.replace(" ", gap) for gap in ("", "_", "-", ".")}
-    return any(Player.objects.named_like(each).exists() for each in spellings)
+    return any(
+        Player.objects.named_like(each).filter(is_pupil=False).exists() for each in spellings
+    )
 
 
 def numbered(room: Room, name: str) -> str:

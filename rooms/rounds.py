@@ -163,7 +163,7 @@ def replace_absent_host(player: Player, **_: object) -> None:
     for room in player.rooms_hosted.exclude(pin=None):
         others = room.members.filter(presence=Member.Presence.HERE, player__is_active=True)
         with suppress(hosting.ClosedError):
-            if heir := others.exclude(player=player).first():
+            if heir := others.exclude(player=player).exclude(player__is_pupil=True).first():
                 hosting.hand_over(player, room, heir.pk)
             else:
                 close(player, room)

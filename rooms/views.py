@@ -19,7 +19,7 @@ from play.stages import Stage
 from puzzles import registry
 from puzzles.engine.errors import RefusalError
 from puzzles.forms import OptionsForm, posted_fields
-from rooms import events, hosting, members, pins, results, standings
+from rooms import admission, events, hosting, members, pins, results, standings
 from rooms.forms import JoinForm, RoomForm
 from rooms.models import Member, Room
 
@@ -57,6 +57,7 @@ def _join(request: HttpRequest, form: JoinForm, find: Callable[[], Room]) -> Htt
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
     host, posted = signed_in(request), request.POST if request.method == "POST" else None
+    hosting.check_may_host(host)
     site = registry.site_named((posted or request.GET).get("kind"))
     form = RoomForm(host, site.kind, posted, initial=request.GET.dict())
     options_form = OptionsForm(site, posted)
@@ -74,7 +75,7 @@ def new(request: HttpRequest) -> HttpResponse:
 def room(request: HttpRequest, room_id: str) -> HttpResponse:
     found = members.room_at(room_id)
     member = members.place_of(visitor_of(request), found)
-    if member is None or member.presence != members.HERE or request.method == "POST":
+    if request.method == "POST" or not (member and members.is_inside(visitor_of(request), member)):
         return _door(request, found, member)
     context = _inside(member) | {"stage": Stage(found.site, f"rooms/{found.pk}/runs/", sealed=True)}
     if host := player_of(request) if hosting.is_host(player_of(request), found) else None:
@@ -96,6 +97,8 @@ def _door(request: HttpRequest, found: Room, member: Member | None) -> HttpRespo
     context = {
         "form": form,
         "room": found,
+        "is_class_only": admission.is_for_class(found)
+        and not admission.admits(found, player_of(request)),
         "was_removed": earlier and earlier.presence == members.REMOVED,
     }
     return render(request, "rooms/door.html", context, status=400 if form.errors else 200)

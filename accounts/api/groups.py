@@ -5,7 +5,8 @@ from rest_framework.response import Response
 
 from accounts import circles, groups, invitations
 from accounts.api.base import PlayerView
-from accounts.api.serializers import GroupSerializer, PlayerNameSerializer
+from accounts.api.serializers import GroupSerializer, MemberSerializer
+from accounts.models.players import shown_name
 
 
 class _GroupView(PlayerView):
@@ -58,11 +59,12 @@ class Invitation(_GroupView):
 
 
 class Members(PlayerView):
-    serializer_class = PlayerNameSerializer
+    serializer_class = MemberSerializer
 
-    @extend_schema(summary="A group's members", responses=PlayerNameSerializer(many=True))
+    @extend_schema(summary="A group's members", responses=MemberSerializer(many=True))
     def get(self, request: Request, group_id: int) -> Response:
-        return self.page_by_name(groups.members_of(circles.group_of(self.player, group_id)))
+        members = groups.members_of(circles.group_of(self.player, group_id))
+        return self.page_by_name(members.annotate(shown=shown_name()), "shown")
 
 
 class Member(PlayerView):

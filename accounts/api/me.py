@@ -27,7 +27,7 @@ def me(request: Request) -> Response:
             "player": player and player.username,
             "email": player and (player.email or None),
             "unread": inbox.unread_count(player) if player else 0,
-            "invitation": player and invitations.link_of(player),
+            "invitation": invitations.link_of(player) if player and not player.is_pupil else None,
             "language": languages.active(),
         }
     )

@@ -25,6 +25,17 @@ class PlayerNameSerializer(serializers.Serializer[Player]):
     name = serializers.CharField(source="username")
 
 
+class MemberSerializer(serializers.Serializer[Player]):
+    name = serializers.CharField(source="shown_name", help_text="A pupil's is their real name.")
+    login = serializers.CharField(
+        required=False, help_text="Only for a pupil. It stands for their name in addresses."
+    )
+
+    def to_representation(self, instance: Player) -> dict[str, Any]:
+        login = {"login": instance.username} if instance.is_pupil else {}
+        return {**super().to_representation(instance), **login}
+
+
 class RelationSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     relation = serializers.ChoiceField([relation.value for relation in Relation])
@@ -55,7 +66,7 @@ class NoticeSerializer(serializers.ModelSerializer[Notice]):
         )  # fmt: skip
 
     def get_sender(self, notice: Notice) -> str:
-        return notice.sender.username if notice.sender else ""
+        return notice.sender.shown_name if notice.sender else ""
 
     def get_text(self, notice: Notice) -> str:
         return str(notice).removeprefix(f"{self.get_sender(notice)} ")

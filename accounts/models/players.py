@@ -5,6 +5,7 @@ from urllib.parse import quote
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Coalesce, NullIf
 from django.utils.functional import lazystr
 from django.utils.translation import gettext_lazy
 
@@ -14,6 +15,11 @@ from i18n.messages import phrase
 
 NAME_TAKEN = phrase("That name is taken, or looks too like one that is. Choose another.")
 MAX_REAL_NAME_LENGTH = 100
+
+
+def shown_name(via: str = "") -> Coalesce:
+    """`Player.shown_name` in a query. `via` is the path to the player, such as `player__`."""
+    return Coalesce(NullIf(f"{via}real_name", models.Value("")), f"{via}username")
 
 
 class NameKeyField(models.TextField):
@@ -90,6 +96,9 @@ class Player(AbstractUser):
 
     class Meta:
         verbose_name = "player"
+
+    def __str__(self) -> str:
+        return self.shown_name
 
     def save(self, **options: Any) -> None:
         if "username" in (fields := options.get("update_fields") or ()):

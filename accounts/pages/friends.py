@@ -30,6 +30,7 @@ _CHANGES: dict[str, Callable[[Player, Player], object]] = {
 @login_required
 def overview(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
+    friends.check_not_pupil(player)
     form = FriendForm(posted(request))
     if form.is_valid():
         with errors_on(form):
@@ -97,7 +98,8 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
         host = invitations.player_for(key)
     except Http404:
         return render(request, "accounts/dead_invitation.html", status=404)
-    player = player_of(request)
+    if player := player_of(request):
+        friends.check_not_pupil(player)
     if player and request.method == "POST":
         with errors_as_notices(request):
             friends.accept_invitation(player, host)

@@ -38,4 +38,10 @@ def _entity_tag(request: HttpRequest, code: str) -> str | None:
 @api_view(["GET"])
 def board(request: Request, code: str) -> Response:
     language.follow(player_of(request))
-    return Response(page_of(Standings(catalogue.find_stored(code), viewpoint_of(request)), request))
+    viewpoint = viewpoint_of(request)
+    standings, headers = Standings(catalogue.find_stored(code), viewpoint), {}
+    if not (viewpoint.is_public or request.query_params.get("scope")):
+        # A pupil's class, which the tag that was worked out from the request does not follow.
+        code = catalogue.read_code(code)[1]
+        headers["ETag"] = f'"{editions.edition(request, standings.size.changes, code, viewpoint)}"'
+    return Response(page_of(standings, request), headers=headers)

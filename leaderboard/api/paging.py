@@ -17,6 +17,10 @@ def page_of(board: Board, request: Request) -> Json:
     """The fields of a board, for the page that was asked for."""
     pagination = PageNumberPagination()
     rows: list[Standing] = pagination.paginate_queryset(cast("Any", board), request) or []
-    page = pagination.get_paginated_response([vars(row) for row in rows]).data
+    page = pagination.get_paginated_response([_fields(row) for row in rows]).data
     mine = board.mine()
-    return {**page, "me": vars(mine) if mine else None}
+    return {**page, "me": _fields(mine) if mine else None}
+
+
+def _fields(row: Standing) -> Json:
+    return {name: value for name, value in vars(row).items() if name != "login"}

@@ -6,8 +6,10 @@ from datetime import datetime, timedelta
 
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.utils import timezone
 
+from accounts import groups, privacy
 from accounts.labels import clean_label
 from accounts.models import Guest, Player, PlayerGroup
 from accounts.visitors import Visitor
@@ -85,7 +87,14 @@ def modes_for(kind: AnyKind) -> list[Challenge.Mode]:
     return [mode for mode in Challenge.Mode if mode != Challenge.Mode.FOG or kind.in_fog()]
 
 
+def check_creator(creator: Visitor) -> None:
+    privacy.refuse_pupil(
+        creator, phrase("Pupils cannot make challenges. Ask your teacher for one.")
+    )
+
+
 def _draft(creator: Visitor, mode: str, terms: Terms) -> Challenge:
+    check_creator(creator)
     now = timezone.now()
     deadline = terms.deadline or now + USUAL_LIFETIME
     if not now < deadline <= now + LONGEST_LIFETIME:
@@ -137,7 +146,12 @@ def _send_out(challenge: Challenge, terms: Terms) -> None:
 
 @transaction.atomic
 def invite_more(
-    sender: Player, challenge: Challenge, invitees: Collection[Player], group: PlayerGroup | None
+    sender: Player,
+    challenge: Challenge,
+    invitees: Collection[Player],
+    group: PlayerGroup | None,
+    *,
+    members_only: bool = False,
 ) -> None:
     """The first group that is invited makes the challenge that group's."""
     invitations.check_sender(sender, challenge)
@@ -147,11 +161,32 @@ def invite_more(
     if group and challenge.group is None:
         challenge.group = group
         challenge.save(update_fields=["group"])
+    if members_only and not challenge.members_only:
+        _keep_to_members(challenge)
+
+
+def _keep_to_members(challenge: Challenge) -> None:
+    if challenge.group is None:
+        raise OptionError("members_only", phrase("Choose the group whose members may play."))
+    members = challenge.group.members.values("pk")
+    begun = (
+        Q(run__started_at__isnull=False)
+        | Q(run__finished_at__isnull=False)
+        | Q(run__is_attempt=True)
+    )
+    if (
+        challenge.invitees.exclude(pk__in=members).exists()
+        or challenge.entries.filter(begun).exclude(run__player__in=members).exists()
+    ):
+        problem = phrase("Someone outside the group is already in this challenge. Make a new one.")
+        raise OptionError("members_only", problem)
+    challenge.members_only = True
+    challenge.save(update_fields=["members_only"])
 
 
 def may_rematch(player: Player | None, challenge: Challenge) -> bool:
     """Whether they may make the rematch, or be led to it if it has been made."""
-    if player is None or not challenge.is_friendly or challenge.is_cancelled:
+    if player is None or player.is_pupil or not challenge.is_friendly or challenge.is_cancelled:
         return False
     if challenge.is_made_by(player):
         return True
@@ -174,6 +209,7 @@ def _is_hosted(challenge: Challenge) -> bool:
 
 def rematch(player: Player, challenge: Challenge) -> Challenge:
     """The same again on a new puzzle. There is one rematch, for everyone who was in it."""
+    check_creator(player)
     if not may_rematch(player, challenge):
         if _is_hosted(challenge):
             raise ForbiddenError(
@@ -195,6 +231,8 @@ def rematch(player: Player, challenge: Challenge) -> Challenge:
 
 def _same_terms(player: Player, challenge: Challenge) -> Terms:
     group, deadline = challenge.group, None
+    if group and group.pupils.exists() and not groups.teaches(player, group):
+        group = None
     if _is_hosted(challenge):
         lifetime = max(challenge.deadline - challenge.created_at, SHORTEST_REMATCH)
         deadline = timezone.now() + lifetime

@@ -14,7 +14,7 @@ from leaderboard.challenges import ending, entering, results, sealing, seals
 from leaderboard.challenges.rankings import Ranking
 from leaderboard.models import Challenge, Run
 from leaderboard.standings import Board
-from leaderboard.viewpoints import Viewpoint
+from leaderboard.viewpoints import ANYONE, Viewpoint
 from puzzles import registry
 from puzzles.engine.errors import NotFoundError
 from puzzles.engine.kind import AnyKind
@@ -124,7 +124,7 @@ def archive(kind: AnyKind) -> QuerySet[Challenge]:
     for unended in Challenge.objects.filter(kind=kind.name, day=today() - _DAY, ended_at=None):
         ending.end_if_due(unended)
     # A subquery, so that only the days on the page are counted.
-    ranked = Run.objects.filter(
+    ranked = ANYONE.narrow(Run.objects.all()).filter(
         puzzle=OuterRef("puzzle"), sealed=True, status=Run.Status.RANKED, player__is_active=True
     )
     players = ranked.values(count=Func("pk", function="COUNT", output_field=IntegerField()))

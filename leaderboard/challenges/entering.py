@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 
 import plainsql
+from accounts import privacy
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by
 from i18n.messages import phrase
@@ -31,11 +32,16 @@ class CancelledError(NotFoundError):
         super().__init__(phrase("This challenge was cancelled."))
 
 
-def find(challenge_id: str, *, even_cancelled: bool = False) -> Challenge:
-    """Whoever has the id may look. Looking ends a challenge that is due, even with no worker."""
+def find(
+    challenge_id: str, viewer: Player | None = None, *, even_cancelled: bool = False
+) -> Challenge:
+    """Whoever has the id may look. Looking ends a challenge that is due, even with no worker.
+
+    A pupil's league game is the exception: it exists only for their class.
+    """
     challenges = Challenge.objects.select_related("puzzle", "creator", "group")
     challenge = challenges.filter(pk=challenge_id).first()
-    if challenge is None:
+    if challenge is None or (challenge.creator and not privacy.may_see(viewer, challenge.creator)):
         raise NotFoundError(
             phrase("There is no such challenge. Check that the whole link was copied.")
         )
@@ -62,6 +68,7 @@ def _check_welcome(visitor: Visitor, challenge: Challenge) -> None:
         raise ForbiddenError(phrase("You said that you are not playing in this challenge."))
     if rosters.admits(challenge, visitor):
         return
+    privacy.refuse_pupil(visitor, phrase("This challenge is not for your class."))
     if not isinstance(visitor, Player):
         raise SignInRequiredError(
             phrase("Sign in to play: this challenge is for the members of a group.")

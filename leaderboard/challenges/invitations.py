@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import circles
+from accounts import circles, groups
 from accounts.models import Player, PlayerGroup
 from i18n.messages import phrase
 from leaderboard.challenges import ending, news, results, seals
@@ -32,15 +32,25 @@ def find_invitees(
         )
     group = find_group(sender, group_id)
     members = set(group.members.filter(is_active=True)) if group else set()
-    return ({_named(name) for name in names} | members) - {sender}
+    return ({_named(name, sender) for name in names} | members) - {sender}
 
 
-def _named(name: str) -> Player:
-    if player := circles.find_player(name):
+def _named(name: str, sender: Player) -> Player:
+    if player := circles.find_player(name, sender):
+        if not _within_authority(sender, [player]):
+            raise OptionError("invite", phrase("Only a pupil’s teacher can invite them."))
         return player
     raise OptionError(
         "invite", phrase("Nobody is called “%(name)s”. Check the spelling.", name=name[:40])
     )
+
+
+def _within_authority(sender: Player, players: Collection[Player]) -> Collection[Player]:
+    """Only a pupil's own teachers can invite them."""
+    if not any(player.is_pupil for player in players):
+        return players
+    taught = set(groups.taught_by(sender).values_list("pk", flat=True))
+    return [player for player in players if not player.is_pupil or player.pupil_of_id in taught]
 
 
 def find_group(owner: Player | None, group_id: int | None) -> PlayerGroup | None:
@@ -64,9 +74,11 @@ def invite(sender: Player, challenge: Challenge, invitees: Collection[Player]) -
     """Add invitees, and tell those who are new."""
     check_sender(sender, challenge)
     _lock_running(challenge)
+    # A rematch brings along everyone who was there, whoever starts it.
+    invitees = _within_authority(sender, invitees)
     if challenge.members_only and challenge.group:
         outsiders = set(invitees) - set(challenge.group.members.all())
-        if name := min((player.username for player in outsiders), default=None):
+        if name := min((player.shown_name for player in outsiders), default=None):
             problem = phrase(
                 "%(name)s is not in %(group)s, and this challenge is for members only.",
                 name=name,

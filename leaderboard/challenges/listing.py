@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from django.db.models import OuterRef, Q, QuerySet
 from django.db.models.expressions import Subquery
 
-from accounts import circles
+from accounts import circles, privacy
 from accounts.models import Player
+from accounts.models.players import shown_name
 from i18n.alphabet import in_order
 from leaderboard.challenges import results
 from leaderboard.challenges.rankings import Place, first_place
@@ -41,13 +42,15 @@ def challenges_for(player: Player, group_id: int | None = None) -> QuerySet[Chal
 def summarise(page: Iterable[Challenge], viewer: Player) -> list[Summary]:
     """The same few queries, however many rows the page has."""
     challenges = list(page)
-    invited = _invitees(challenges)
+    invited = _invitees(challenges, viewer)
     shown = Player.objects.in_bulk({pk for ids in invited.values() for pk in ids[:NAMES_SHOWN]})
     finished = Run.objects.filter(
         player=viewer, puzzle__in=[each.puzzle_id for each in challenges], finished_at__isnull=False
     )
     played = set(finished.values_list("entries__challenge", flat=True))
-    winners = _winners([each.pk for each in challenges if each.is_over and not each.is_cancelled])
+    winners = _winners(
+        [each.pk for each in challenges if each.is_over and not each.is_cancelled], viewer
+    )
     return [
         Summary(
             each,
@@ -60,12 +63,12 @@ def summarise(page: Iterable[Challenge], viewer: Player) -> list[Summary]:
     ]
 
 
-def _invitees(challenges: list[Challenge]) -> dict[str, list[int]]:
+def _invitees(challenges: list[Challenge], viewer: Player) -> dict[str, list[int]]:
     """The ids of each one's invitees, in the order of their names."""
     invitations = Challenge.invitees.through.objects.filter(
-        challenge__in=challenges, player__is_active=True
+        privacy.seen_by(viewer, "player__"), challenge__in=challenges, player__is_active=True
     )
-    rows = list(invitations.values_list("player__username", "player", "challenge"))
+    rows = list(invitations.values_list(shown_name("player__"), "player", "challenge"))
     # A class is invited again and again, so each name is placed once.
     places = {name: place for place, name in enumerate(in_order({row[0] for row in rows}))}
     found: dict[str, list[int]] = {each.pk: [] for each in challenges}
@@ -74,12 +77,13 @@ def _invitees(challenges: list[Challenge]) -> dict[str, list[int]]:
     return found
 
 
-def _winners(challenge_ids: list[str]) -> dict[str, Place]:
+def _winners(challenge_ids: list[str], viewer: Player) -> dict[str, Place]:
     """What `results.winner` gives for each, in two queries."""
     ranked = Q(status=Run.Status.RANKED, player__is_active=True)
     senders = Q(is_clean=True, guest=OuterRef("guest_creator"))
     in_time = Q(sealed=True) | Q(finished_at__lte=OuterRef("closes_at"))
     runs = Run.objects.filter(ranked | senders, in_time, entries__challenge=OuterRef("pk"))
+    runs = runs.filter(privacy.seen_by(viewer, "player__"))
     best = Subquery(runs.order_by("time_ms", "finished_at", "player_id").values("pk")[:1])
     run_ids = dict(Challenge.objects.filter(pk__in=challenge_ids).values_list("pk", best))
     found = Run.objects.select_related("player").defer("log").in_bulk(run_ids.values())

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from django.db.models import Min, Q, QuerySet
 
-from accounts import circles, inbox
+from accounts import circles, inbox, privacy
 from accounts.models import Notice, Player
 from accounts.sentences import Values
 from accounts.visitors import owned_by, owner_of
@@ -177,7 +177,8 @@ def _tell_result(challenge: Challenge, players: Sequence[Player]) -> None:
         blocked = circles.blocked_ids(winner.player)
         _tell({winner.player} & {*players}, "result.you_won", challenge, time_ms=winner.time_ms)
         _tell(players, "result.won", challenge, winner.player, time_ms=winner.time_ms)
-        _tell([each for each in players if each.pk in blocked], "result.over", challenge)
+        near = {each.pk for each in privacy.within_reach(winner.player, players)} - blocked
+        _tell([each for each in players if each.pk not in near], "result.over", challenge)
 
 
 def tell_beaten(challenge: Challenge, run: Run) -> None:

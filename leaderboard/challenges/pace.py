@@ -24,5 +24,5 @@ def marks_of(run: Run) -> list[int]:
 
 
 def describe(run: Run) -> Json:
-    name = run.player.username if run.player else None
+    name = run.player.shown_name if run.player else None
     return {"player": name, "time_ms": run.time_ms, "marks": marks_of(run)}

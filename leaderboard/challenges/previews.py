@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext
 
+from accounts.visitors import Visitor
 from leaderboard.challenges import results
 from leaderboard.models import Challenge
 from puzzles import catalogue
@@ -30,12 +31,12 @@ class Preview:
     description: str
 
 
-def preview_of(challenge: Challenge) -> Preview:
+def preview_of(challenge: Challenge, viewer: Visitor | None = None) -> Preview:
     if challenge.is_cancelled:
         return Preview(str(challenge), gettext("This challenge was cancelled."))
     if challenge.is_over:
         return Preview(str(challenge), gettext("See who won, and play the puzzle yourself."))
-    if run := results.rival(challenge):
+    if run := results.rival(challenge, viewer):
         values = {"name": run.player, "time": duration(run.time_ms or 0)}
         if run.player:
             dare = gettext("Can you beat %(name)s’s time of %(time)s?") % values

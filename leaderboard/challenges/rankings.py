@@ -9,7 +9,7 @@ from django.db.models.functions import Cast, RowNumber
 
 from accounts.models import Player
 from leaderboard.models import Run
-from leaderboard.standings import Standing
+from leaderboard.standings import NAMES, Standing, naming
 from leaderboard.viewpoints import ANYONE, Viewpoint
 from puzzles.engine.kind import Json, Measure
 
@@ -32,7 +32,8 @@ class GuestPlace(Place):
 def first_place(run: Run) -> Place:
     if run.player is None:
         return GuestPlace(1, GUEST, run.time_ms or 0, run.pk, None)
-    return Place(1, run.player.username, run.time_ms or 0, run.pk, None)
+    names = naming(run.player.username, run.player.real_name)
+    return Place(1, time_ms=run.time_ms or 0, run=run.pk, value=None, **names)
 
 
 class Ranking:
@@ -67,7 +68,7 @@ class Ranking:
     def __getitem__(self, span: slice) -> list[Place]:
         nth = Window(RowNumber(), partition_by="player", order_by=_ORDER)
         bests = self._runs if self._one_each else self._runs.annotate(nth=nth).filter(nth=1)
-        rows = bests.order_by(*_ORDER).values_list("player__username", "time_ms", "pk", "measures")
+        rows = bests.order_by(*_ORDER).values_list(*NAMES, "time_ms", "pk", "measures")
         first = (span.start or 0) + 1
         return [self._place(rank, *row) for rank, row in enumerate(rows[span], first)]
 
@@ -83,21 +84,28 @@ class Ranking:
 
     def mine(self) -> Place | None:
         me = self.viewpoint.viewer
-        if not (me or self._guest_is_viewer) or (best := self.best_of(me)) is None:
+        is_here = self.viewpoint.holds_viewer if me else self._guest_is_viewer
+        if not is_here or (best := self.best_of(me)) is None:
             return None
         ahead = self._runs.filter(
             Q(score__lt=best.score)
             | Q(score=best.score, finished_at__lt=best.finished_at)
             | Q(score=best.score, finished_at=best.finished_at, player__lt=best.player_id or 0)
         )
-        name = me.username if me else None
-        return self._place(self._players_in(ahead) + 1, name, best.time_ms, best.pk, best.measures)
+        name, real_name = (me.username, me.real_name) if me else (None, "")
+        rank = self._players_in(ahead) + 1
+        return self._place(rank, name, real_name, best.time_ms, best.pk, best.measures)
 
     def _place(
-        self, rank: int, name: str | None, time_ms: int | None, run: str, values: Json
+        self,
+        rank: int,
+        name: str | None,
+        real_name: str,
+        time_ms: int | None,
+        run: str,
+        values: Json,
     ) -> Place:
         if name is None:
             return GuestPlace(rank, GUEST, time_ms or 0, run, None)
-        return Place(
-            rank, name, time_ms or 0, run, values[self.measure.name] if self.measure else None
-        )
+        value = values[self.measure.name] if self.measure else None
+        return Place(rank, time_ms=time_ms or 0, run=run, value=value, **naming(name, real_name))

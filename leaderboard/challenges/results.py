@@ -9,7 +9,7 @@ from leaderboard.challenges import rosters
 from leaderboard.challenges.rankings import Place, Ranking, first_place
 from leaderboard.models import Challenge, Entry, Run
 from leaderboard.standings import Board, Standings
-from leaderboard.viewpoints import ANYONE, Viewpoint
+from leaderboard.viewpoints import ANYONE, EVERYONE, Viewpoint
 from puzzles.models import StoredPuzzle
 
 
@@ -33,6 +33,9 @@ def has_played(visitor: Visitor | None, challenge: Challenge) -> bool:
 def ranking(
     challenge: Challenge, viewpoint: Viewpoint = ANYONE, visitor: Visitor | None = None
 ) -> Board:
+    viewpoint = rosters.inside(challenge, viewpoint)
+    if rosters.is_shut_out(challenge, viewpoint.viewer):
+        return Ranking(Run.objects.none(), viewpoint)
     if challenge.puzzle.is_sealed:
         # Nobody else can have played it, so the puzzle's own indexed board is the challenge's.
         return Standings(challenge.puzzle, viewpoint)
@@ -53,19 +56,27 @@ def _ranking(
 
 
 def winning_run(challenge: Challenge) -> Run | None:
+    """The run to announce, which may be a pupil's. To show one, use `winner`."""
+    return _best_run(challenge, Viewpoint(shown=Q()) if challenge.is_friendly else ANYONE)
+
+
+def winner(challenge: Challenge, viewer: Player | None = None) -> Place | None:
+    """The best of those whom the viewer sees in it."""
+    run = _best_run(challenge, rosters.inside(challenge, Viewpoint(viewer, EVERYONE)))
+    return first_place(run) if run else None
+
+
+def _best_run(challenge: Challenge, viewpoint: Viewpoint) -> Run | None:
     has_result = challenge.is_over and not challenge.is_cancelled
-    return _ranking(challenge).leading_run() if has_result else None
+    return _ranking(challenge, viewpoint).leading_run() if has_result else None
 
 
-def winner(challenge: Challenge) -> Place | None:
-    return first_place(run) if (run := winning_run(challenge)) else None
-
-
-def rival(challenge: Challenge) -> Run | None:
+def rival(challenge: Challenge, viewer: Visitor | None = None) -> Run | None:
     """The run to beat in an open challenge: its creator's, or failing that the leader's."""
     if challenge.has_seal:
         return None
-    clean = counted_runs(challenge).filter(is_clean=True).select_related("player")
+    shown = rosters.shown_to(viewer, challenge, "player__")
+    clean = counted_runs(challenge).filter(shown, is_clean=True).select_related("player")
     clean = clean.exclude(player__is_active=False).order_by("time_ms", "finished_at")
     creators = Q(pk=challenge.to_beat_id) | owned_by(challenge.creator or challenge.guest_creator)
     return clean.filter(creators).first() or clean.filter(status=Run.Status.RANKED).first()

@@ -1,17 +1,19 @@
 """Who a challenge is for, and how far each of them has got."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
+from operator import attrgetter
 
 from django.db.models import Case, Min, Q, QuerySet, When
 from django.utils import timezone
 
-from accounts import circles
+from accounts import circles, privacy
 from accounts.models import Membership, Player
 from accounts.visitors import Visitor
 from i18n.alphabet import in_order
 from leaderboard.models import Challenge, Run
+from leaderboard.standings import NAMES
 from leaderboard.viewpoints import ANYONE, Viewpoint
 
 #: An attempt left unfinished for this long counts as played, so it cannot hold everyone up.
@@ -62,7 +64,9 @@ def audience(challenge: Challenge, *, most: int, after: int = 0) -> list[Player]
 
 
 def admits(challenge: Challenge, visitor: Visitor | None) -> bool:
-    """False for an outsider to a challenge that is for members only."""
+    """False for an outsider to a challenge that is for members only, and for a stranger's pupil."""
+    if isinstance(visitor, Player) and visitor.is_pupil and not _is_for(challenge, visitor):
+        return False
     if not challenge.members_only:
         return True
     if not isinstance(visitor, Player):
@@ -71,6 +75,36 @@ def admits(challenge: Challenge, visitor: Visitor | None) -> bool:
         return Membership.objects.filter(group=challenge.group_id, player=visitor).exists()
     # The group has been deleted, and those who were in it are the invitees.
     return challenge.is_made_by(visitor) or challenge.invitees.contains(visitor)
+
+
+def _is_for(challenge: Challenge, pupil: Player) -> bool:
+    if not challenge.is_friendly:
+        return True
+    is_for_class = challenge.group_id is not None and challenge.group_id == pupil.pupil_of_id
+    return is_for_class or challenge.invitees.contains(pupil)
+
+
+def is_shut_out(challenge: Challenge, visitor: Visitor | None) -> bool:
+    """An outsider to a challenge that is for members only is shown nobody's name or time."""
+    return challenge.members_only and not (
+        challenge.is_made_by(visitor) or admits(challenge, visitor)
+    )
+
+
+def shown_to(visitor: Visitor | None, challenge: Challenge, via: str = "") -> Q:
+    """A filter for the players of a challenge whom the visitor sees. See `privacy.seen_by`."""
+    return Q(pk__in=[]) if is_shut_out(challenge, visitor) else privacy.seen_by(visitor, via)
+
+
+def inside(challenge: Challenge, viewpoint: Viewpoint) -> Viewpoint:
+    """In a challenge that names its players, "everyone" takes in the viewer's own class."""
+    if not (challenge.group_id or challenge.has_invited or challenge.members_only):
+        return viewpoint
+    return replace(viewpoint, shown=shown_to(viewpoint.viewer, challenge, "player__"))
+
+
+def invitees_shown(visitor: Visitor | None, challenge: Challenge) -> QuerySet[Player]:
+    return challenge.invitees.filter(shown_to(visitor, challenge), is_active=True)
 
 
 def sits_out(challenge: Challenge, visitor: Visitor | None) -> bool:
@@ -87,17 +121,20 @@ def progress(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> list[Progre
         return []
     states = list(State)
     runs = Run.objects.filter(entries__challenge=challenge.pk)
-    rows = viewpoint.narrow(runs).filter(player__is_active=True).values_list("player__username")
+    rows = inside(challenge, viewpoint).narrow(runs).filter(player__is_active=True)
     found = {
-        name: states[index]
-        for name, index in rows.annotate(state=Min(_state_index(challenge)))
+        (name, real_name): states[index]
+        for name, real_name, index in rows.values_list(*NAMES).annotate(
+            state=Min(_state_index(challenge))
+        )
         if index is not None
     }
-    invited = awaited(challenge)
+    invited = awaited(challenge).filter(shown_to(viewpoint.viewer, challenge))
     if viewpoint.viewer and viewpoint.scope != ANYONE.scope:
         invited = invited.filter(pk__in=circles.members(viewpoint.viewer, viewpoint.scope))
-    everyone = dict.fromkeys(invited.values_list("username", flat=True), State.NOT_BEGUN) | found
-    return [Progress(name, everyone[name]) for name in in_order(everyone)]
+    everyone = dict.fromkeys(invited.values_list("username", "real_name"), State.NOT_BEGUN) | found
+    named = (Progress(real_name or name, state) for (name, real_name), state in everyone.items())
+    return in_order(named, attrgetter("name"))
 
 
 def _state_index(challenge: Challenge) -> Case:

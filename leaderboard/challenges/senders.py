@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts import visitors
+from accounts import privacy, visitors
 from leaderboard.models import Challenge
 
 MOST_REMEMBERED = 100
@@ -29,6 +29,8 @@ def forget(request: HttpRequest, challenge: Challenge) -> None:
 
 def unclaimed(request: HttpRequest) -> QuerySet[Challenge]:
     """Those sent from this browser that still belong to a guest, newest first."""
+    if privacy.is_pupil(getattr(request, "user", None)):
+        return Challenge.objects.none()
     ids = list(request.session.get(_SESSION_KEY, []))
     if lapsed := visitors.lapsed_guest(request):
         ids += lapsed.challenges.values_list("pk", flat=True)

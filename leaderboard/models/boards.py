@@ -1,8 +1,19 @@
+from typing import TypeVar
+
 from django.conf import settings
 from django.db import models
 
 from leaderboard.models.runs import Run
 from puzzles.models import StoredPuzzle
+
+M = TypeVar("M", bound=models.Model)
+
+
+class WithoutPupils(models.Manager[M]):
+    """For a table with an `is_pupil` column, so that a query is public unless it asks otherwise."""
+
+    def get_queryset(self) -> models.QuerySet[M]:
+        return super().get_queryset().filter(is_pupil=False)
 
 
 class Best(models.Model):
@@ -15,9 +26,21 @@ class Best(models.Model):
     run = models.ForeignKey(Run, models.CASCADE, related_name="+")
     time_ms = models.PositiveBigIntegerField()
     finished_at = models.DateTimeField()
+    is_pupil = models.BooleanField(
+        default=False, db_default=False, help_text="If so, no size or band counts it."
+    )
+
+    with_pupils = models.Manager()
+    objects = WithoutPupils()
 
     class Meta:
-        indexes = [models.Index(fields=["puzzle", "time_ms", "finished_at", "player"])]
+        indexes = [
+            models.Index(
+                fields=["puzzle", "time_ms", "finished_at", "player"],
+                condition=models.Q(is_pupil=False),
+                name="public_bests",
+            )
+        ]
         constraints = [models.UniqueConstraint(fields=["puzzle", "player"], name="one_best_each")]
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from accounts import privacy
 from accounts.models import Player, PlayerGroup
 from accounts.visitors import GUEST_IDLE_LIMIT, owner_of
 from i18n.dates import local_date
@@ -67,7 +68,7 @@ def next_steps(run: Run, kind: AnyKind) -> NextSteps:
     return NextSteps(
         challenge=challenge,
         margin=_margin(run, counts_in) if counts_in else None,
-        can_challenge=code is not None and not kind.never_ranks(code),
+        can_challenge=not (code is None or kind.never_ranks(code) or privacy.is_pupil(run.player)),
         ghost=results.best_clean_run(owner_of(run), run.puzzle) if can_race else None,
         position=_position(run.player, challenge) if challenge and run.player else None,
         is_late=is_late,
@@ -83,7 +84,7 @@ def _position(player: Player, challenge: Challenge) -> Position | None:
 
 
 def _margin(run: Run, challenge: Challenge) -> Margin | None:
-    rival = results.rival(challenge)
+    rival = results.rival(challenge, run.player)
     if rival is None or owner_of(rival) == owner_of(run):
         return None
     lead_ms = (rival.time_ms or 0) - (run.time_ms or 0)

@@ -37,7 +37,7 @@ class PlayerBestSerializer(RecentRunSerializer):
 
 
 class ProfileSerializer(serializers.Serializer[Profile]):
-    name = serializers.CharField(source="player.username")
+    name = serializers.CharField(source="player.shown_name")
     joined = serializers.DateTimeField(source="player.date_joined")
     relation = serializers.ChoiceField([relation.value for relation in Relation])
     record = RecordSerializer(allow_null=True, help_text="Mine against them, puzzle by puzzle.")
@@ -49,7 +49,7 @@ class DeletionSerializer(serializers.Serializer[Any]):
 
 
 def _profile(request: Request, name: str) -> Profile:
-    return Profile(circles.player_or_404(name), player_of(request))
+    return Profile(circles.player_or_404(name, player_of(request)), player_of(request))
 
 
 @extend_schema(summary="A player's profile")

@@ -15,6 +15,7 @@ from django.db import models
 from django.db.models.fields.files import FieldFile
 from django.http import FileResponse
 
+from accounts import privacy
 from accounts.models import Player, PlayerGroup
 from i18n.messages import Message
 from puzzles import slow_work
@@ -45,7 +46,7 @@ def download(player: Player) -> FileResponse:
     with NamedTemporaryFile() as named:
         slow_work.run(_write_export, player.pk, Path(named.name))
         file = Path(named.name).open("rb")  # noqa: SIM115 (the response closes it)
-    response = FileResponse(file, as_attachment=True, filename=f"mazesite-{player}.json")
+    response = FileResponse(file, as_attachment=True, filename=f"mazesite-{player.username}.json")
     response["Cache-Control"] = "no-store"
     return response
 
@@ -78,10 +79,19 @@ def _rows(relation: "models.Field[Any, Any]", player: Player) -> Iterator[models
     model = relation.model
     links = [field.name for field in model._meta.concrete_fields if field.is_relation]
     rows = model._base_manager.order_by("pk")
-    keys = list(rows.filter(**{relation.name: player}).values_list("pk", flat=True))
+    theirs = rows.filter(**{relation.name: player})
+    for other in _others(relation):
+        theirs = theirs.filter(privacy.seen_by(player, f"{other}__") | models.Q((other, player)))
+    keys = list(theirs.values_list("pk", flat=True))
     # Not `iterator()`, whose cursor a pooler would leave behind on another connection.
     for start in range(0, len(keys), _BATCH):
         yield from rows.filter(pk__in=keys[start : start + _BATCH]).select_related(*links)
+
+
+def _others(relation: "models.Field[Any, Any]") -> list[str]:
+    """The table's other links to a player, who may be a pupil in a class that this one has left."""
+    fields = relation.model._meta.concrete_fields
+    return [field.name for field in fields if field.related_model is Player and field != relation]
 
 
 def _as_json(row: models.Model) -> str:

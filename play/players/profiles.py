@@ -1,4 +1,4 @@
-"""What anyone may see of a player. Puzzles that are still sealed are left out."""
+"""What is shown of a player. Puzzles that are still sealed are left out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,12 +39,16 @@ class Profile:
         """The viewer, if they are someone to compare with."""
         return None if self.viewer == self.player else self.viewer
 
+    @property
+    def can_befriend(self) -> bool:
+        return self.rival is not None and not (self.rival.is_pupil or self.player.is_pupil)
+
     def relation(self) -> Relation:
         return friends.relation(self.viewer, self.player) if self.viewer else Relation.NONE
 
     def bests(self) -> QuerySet[Best]:
         """Latest first, each with the viewer's own best as `my_time_ms`."""
-        mine = Best.objects.filter(player=self.viewer, puzzle=OuterRef("puzzle"))
+        mine = Best.with_pupils.filter(player=self.viewer, puzzle=OuterRef("puzzle"))
         return (
             self.player.bests.exclude(self._hidden())
             .annotate(my_time_ms=Subquery(mine.values("time_ms")))
@@ -70,10 +74,10 @@ class Profile:
 
 
 def records_against(viewer: Player, rivals: Sequence[Player]) -> list[tuple[Player, Record]]:
-    mine = Best.objects.filter(player=viewer, puzzle=OuterRef("puzzle")).values("time_ms")
+    mine = Best.with_pupils.filter(player=viewer, puzzle=OuterRef("puzzle")).values("time_ms")
     outcomes = {"won": "my_time_ms__lt", "lost": "my_time_ms__gt", "drawn": "my_time_ms"}
     counts = {name: Count("pk", filter=Q((how, F("time_ms")))) for name, how in outcomes.items()}
-    theirs = Best.objects.filter(player__in=rivals).exclude(_sealed())
+    theirs = Best.with_pupils.filter(player__in=rivals).exclude(_sealed())
     rows = theirs.alias(my_time_ms=Subquery(mine)).values_list("player").annotate(**counts)
     records = {player: Record(*figures) for player, *figures in rows}
     return [(rival, records.get(rival.pk, Record(0, 0, 0))) for rival in rivals]

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from accounts.models import Player
 from leaderboard.challenges import daily
 from leaderboard.models import Best
+from leaderboard.viewpoints import Viewpoint
 from puzzles import registry
 from puzzles.registry import KindSite
 from puzzles.templatetags.puzzles import duration
@@ -119,7 +120,7 @@ def progress_of(
         sizes=sizes,
         graphed=graphed,
         speed=graph_of(graphed.times, duration, less_is_better=True) if graphed else None,
-        rating=tables.ratings(site.kind.name).row_of(player),
+        rating=tables.ratings(site.kind.name, Viewpoint(player)).mine(),
         ratings=graph_of([Dot(*row) for row in results.values_list("over_at", "rating")], str),
     )
     return Progress(sites, shown)

@@ -12,6 +12,7 @@ from accounts.visitors import player_of, signed_in
 from i18n.alphabet import in_order
 from i18n.messages import phrase
 from leaderboard.challenges import daily
+from leaderboard.viewpoints import Viewpoint
 from play.players import deletion, export, progress
 from play.players.profiles import Profile, records_against
 from ratings import points, settling, tables
@@ -21,20 +22,20 @@ BESTS_A_PAGE, FRIENDS_A_PAGE = 20, 10
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    shown = Profile(circles.player_or_404(name), player_of(request))
+    shown = Profile(circles.player_or_404(name, player_of(request)), player_of(request))
     player, asked = shown.player, request.GET
     pages = {"friends" if asked.get("section") == "friends" else "bests": asked.get("page")}
     settling.catch_up()
     context = {
         "profile": shown,
         "page": Paginator(shown.bests(), BESTS_A_PAGE).get_page(pages.get("bests")),
-        "week": tables.weekly(points.week_of(daily.today())).row_of(player),
+        "week": tables.weekly(points.week_of(daily.today()), Viewpoint(player)).mine(),
         "progress": progress.progress_of(
             player, shown.bests(), asked.get("kind"), asked.get("size")
         ),
         "calendar": progress.calendar_of(player),
     }
-    if shown.viewer == player:
+    if shown.viewer == player and not player.is_pupil:
         everyone = in_order(circles.friends_of(player))
         friends = Paginator(everyone, FRIENDS_A_PAGE).get_page(pages.get("friends"))
         context |= {"friends": friends, "records": records_against(player, list(friends))}

@@ -50,7 +50,10 @@ class NameList:
 @vary_on_headers("HX-Target")
 @cache_control(private=True, no_store=True)
 def page(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge, visitor = entering.find(challenge_id, even_cancelled=True), visitor_of(request)
+    challenge, visitor = (
+        entering.find(challenge_id, player_of(request), even_cancelled=True),
+        visitor_of(request),
+    )
     context = _league_panel(request, challenge) if challenge.is_solo else _panel(request, challenge)
     if boards.wants_panel(request):
         if boards.has_moved_on(request, context.get("phase", "")):
@@ -74,7 +77,7 @@ def _surroundings(challenge: Challenge, visitor: Visitor | None) -> Json:
     """What the heading and the buttons need."""
     return {
         "challenge": challenge,
-        "preview": previews.preview_of(challenge),
+        "preview": previews.preview_of(challenge, visitor),
         "is_creator": challenge.is_friendly and challenge.is_made_by(visitor),
         "may_decline": challenge.is_friendly
         and not challenge.is_closed
@@ -97,7 +100,7 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
     is_done = challenge.is_closed or own_runs.exists()
     offers_rematch = is_done and creating.may_rematch(player_of(request), challenge)
     has_rematch = offers_rematch and Challenge.objects.filter(rematch_of=challenge).exists()
-    winner = results.winner(challenge)
+    winner = results.winner(challenge, viewpoint.viewer)
     is_decided = winner or (challenge.is_cancelled and challenge.is_over)
     lingers = challenge.is_friendly and timezone.now() < challenge.over_at + LINGERING
     stage = "cancelled" if challenge.is_cancelled else challenge.status
@@ -108,6 +111,7 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
         "is_live": not challenge.is_cancelled and (challenge.ended_at is None or lingers),
         "board": table_context(request, results.ranking(challenge, viewpoint, visitor)),
         "winner": winner,
+        "is_shut_out": rosters.is_shut_out(challenge, visitor),
         "rated_run": entering.attempt_of(visitor, challenge) if is_decided else None,
         "off_the_board": _off_the_board(challenge, viewpoint),
         "offers_rematch": offers_rematch,

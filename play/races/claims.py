@@ -9,7 +9,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.visitors import signed_in
+from accounts.visitors import player_of, signed_in
 from i18n.messages import phrase, sentences
 from leaderboard.challenges import entering, senders
 from leaderboard.challenges.api.challenges import describe
@@ -20,7 +20,7 @@ from play import claiming
 @require_POST
 def answer(request: HttpRequest, challenge_id: str) -> HttpResponse:
     signed_in(request)
-    challenge = entering.find(challenge_id)
+    challenge = entering.find(challenge_id, player_of(request))
     if request.POST.get("answer") != "yes":
         senders.forget(request, challenge)
         return redirect(challenge)
@@ -37,5 +37,5 @@ def answer(request: HttpRequest, challenge_id: str) -> HttpResponse:
 )
 @api_view(["POST"])
 def claim(request: Request, challenge_id: str) -> Response:
-    claiming.claim_challenge(request, entering.find(challenge_id))
-    return Response(describe(entering.find(challenge_id), request))
+    claiming.claim_challenge(request, entering.find(challenge_id, player_of(request)))
+    return Response(describe(entering.find(challenge_id, player_of(request)), request))

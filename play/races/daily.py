@@ -70,9 +70,9 @@ def _attempt_before(day: date, site: KindSite, player: Player | None) -> Run | N
 
 def _edition(request: HttpRequest, challenge: Challenge | None) -> str | None:
     """While it is sealed, a daily's standings are its puzzle's own board."""
-    return editions.edition(
-        request, Standings(challenge.puzzle if challenge else None).size.changes
-    )
+    puzzle = challenge.puzzle if challenge else None
+    changes, code = Standings(puzzle).size.changes, puzzle.code if puzzle else ""
+    return editions.edition(request, changes, code, viewpoint_of(request))
 
 
 def _day_on_screen(request: HttpRequest, site: KindSite, player: Player | None) -> Challenge | None:

@@ -9,7 +9,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts import circles
+from accounts import circles, privacy
 from accounts.visitors import owned_by, owner_of, player_of, visitor_of
 from i18n.messages import phrase
 from leaderboard import replays
@@ -40,6 +40,7 @@ def watch(request: HttpRequest, run_id: str) -> HttpResponse:
         "site": registry.site_named(run.puzzle.kind),
         "is_mine": is_mine,
         "asks_first": not (is_mine or knows_answer),
+        "can_report": not is_mine and run.status == Run.Status.RANKED,
         "can_race": knows_answer and run.won,
         **_way_back(request, run),
     }
@@ -58,9 +59,8 @@ def race(request: HttpRequest, run_id: str) -> HttpResponse:
         raise ForbiddenError(
             phrase("A ghost shows the way. Finish this puzzle unaided, then race it.")
         )
-    friends = (
-        Standings(run.puzzle, Viewpoint(player, circles.FRIENDS))[0:MOST_GHOSTS] if player else []
-    )
+    circle = Viewpoint(player, "" if privacy.is_pupil(player) else circles.FRIENDS)
+    friends = Standings(run.puzzle, circle)[0:MOST_GHOSTS] if player else []
     way_back = _way_back(request, run)
     context = {
         **way_back,
@@ -69,7 +69,7 @@ def race(request: HttpRequest, run_id: str) -> HttpResponse:
         "is_mine": owner_of(run) == visitor,
         "stage": ghost_stage(run, visitor, way_back["challenge"] if way_back["counts"] else None),
         "my_best": best_clean_run(visitor, run.puzzle),
-        "friends": [row for row in friends if player and row.player != player.username],
+        "friends": [row for row in friends if player and row.username != player.username],
         "board": board_context(request, run.puzzle.code, run.puzzle),
     }
     return render(request, "play/races/ghost.html", context)

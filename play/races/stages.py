@@ -52,7 +52,7 @@ def _may_attempt(challenge: Challenge, visitor: Visitor | None, attempt: Run | N
 
 def _open_stage(challenge: Challenge, visitor: Visitor | None, open_path: str) -> Stage:
     stage = stage_for(catalogue.from_stored(challenge.puzzle), visitor)
-    rival = results.rival(challenge)
+    rival = results.rival(challenge, visitor)
     return replace(stage, open_path=open_path, extras=[_pace_bar(rival)] if rival else [])
 
 

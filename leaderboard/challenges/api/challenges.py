@@ -9,6 +9,7 @@ from rest_framework.parsers import FormParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.models.players import shown_name
 from accounts.visitors import ensure_visitor, player_of, signed_in, visitor_of
 from i18n.alphabet import in_order
 from leaderboard.api import paging
@@ -38,14 +39,15 @@ _NEW_CHALLENGE = serializers.new_challenge_schema()
 def describe(challenge: Challenge, request: Request) -> Json:
     viewpoint = viewpoint_of(request)
     board = paging.page_of(results.ranking(challenge, viewpoint, visitor_of(request)), request)
-    winner = results.winner(challenge)
-    invitees = challenge.invitees.filter(is_active=True)
+    winner = results.winner(challenge, viewpoint.viewer)
+    invitees = rosters.invitees_shown(viewpoint.viewer, challenge)
+    rival = results.rival(challenge, viewpoint.viewer)
     return {
         **serializers.ChallengeSummarySerializer(challenge).data,
         **serializers.ChallengeBoardSerializer(board).data,
-        "invitees": in_order(invitees.values_list("username", flat=True)),
+        "invitees": in_order(invitees.values_list(shown_name(), flat=True)),
         "players": [vars(each) for each in rosters.progress(challenge, viewpoint)],
-        "to_beat": pace.describe(run) if (run := results.rival(challenge)) else None,
+        "to_beat": pace.describe(rival) if rival else None,
         "winner": serializers.ChallengeRowSerializer(winner).data if winner else None,
     }
 
@@ -106,9 +108,12 @@ class Challenges(ListAPIView[Challenge]):
 @api_view(["GET", "DELETE"])
 def challenge(request: Request, challenge_id: str) -> Response:
     if request.method == "DELETE":
-        ending.cancel(visitor_of(request), entering.find(challenge_id, even_cancelled=True))
+        ending.cancel(
+            visitor_of(request),
+            entering.find(challenge_id, player_of(request), even_cancelled=True),
+        )
         return Response(status=204)
-    return Response(describe(entering.find(challenge_id), request))
+    return Response(describe(entering.find(challenge_id, player_of(request)), request))
 
 
 @extend_schema(
@@ -120,7 +125,7 @@ def challenge(request: Request, challenge_id: str) -> Response:
 @parser_classes([*ListAPIView.parser_classes, FormParser, MultiPartParser])
 def close(request: Request, challenge_id: str) -> Response:
     found, serializer = (
-        entering.find(challenge_id),
+        entering.find(challenge_id, player_of(request)),
         serializers.ClosingSerializer(data=request.data),
     )
     serializer.is_valid(raise_exception=True)
@@ -135,7 +140,7 @@ def close(request: Request, challenge_id: str) -> Response:
 )
 @api_view(["POST"])
 def playing(request: Request, challenge_id: str) -> Response:
-    player, found = signed_in(request), entering.find(challenge_id)
+    player, found = signed_in(request), entering.find(challenge_id, player_of(request))
     serializer = serializers.PlayingSerializer(data=request.data)
     serializer.is_valid(raise_exception=True)
     invitations.set_playing(player, found, playing=serializer.validated_data["playing"])
@@ -149,7 +154,7 @@ def playing(request: Request, challenge_id: str) -> Response:
 )
 @api_view(["POST"])
 def enter(request: Request, challenge_id: str) -> Response:
-    found = entering.find(challenge_id)
+    found = entering.find(challenge_id, player_of(request))
     run_id = _run_id_in(request)
     return OpenedRun(request, entering.enter(ensure_visitor(request), found, run_id))
 
@@ -166,17 +171,18 @@ def _run_id_in(request: Request) -> str | None:
 
 @extend_schema(
     summary="Invite more players to my challenge",
-    request=serializers.InviteesSerializer,
+    request=serializers.MoreInviteesSerializer,
     responses=serializers.ChallengeSerializer,
 )
 @api_view(["POST"])
 def invite(request: Request, challenge_id: str) -> Response:
-    sender, found = signed_in(request), entering.find(challenge_id)
-    serializer = serializers.InviteesSerializer(data=request.data)
+    sender, found = signed_in(request), entering.find(challenge_id, player_of(request))
+    serializer = serializers.MoreInviteesSerializer(data=request.data)
     serializer.is_valid(raise_exception=True)
     body = serializer.validated_data
     invitees = invitations.find_invitees(sender, body["invite"] or [], body["group"])
-    creating.invite_more(sender, found, invitees, invitations.find_group(sender, body["group"]))
+    group = invitations.find_group(sender, body["group"])
+    creating.invite_more(sender, found, invitees, group, members_only=bool(body["members_only"]))
     return Response(describe(found, request))
 
 
@@ -187,5 +193,5 @@ def invite(request: Request, challenge_id: str) -> Response:
 )
 @api_view(["POST"])
 def rematch(request: Request, challenge_id: str) -> Response:
-    again = creating.rematch(signed_in(request), entering.find(challenge_id))
+    again = creating.rematch(signed_in(request), entering.find(challenge_id, player_of(request)))
     return Response(describe(again, request), status=201)

@@ -28,13 +28,18 @@ class InviteesSerializer(serializers.Serializer[Any]):
     )
 
 
-class NewChallengeSerializer(InviteesSerializer):
+class MoreInviteesSerializer(InviteesSerializer):
+    members_only = serializers.BooleanField(
+        default=None, allow_null=True, help_text="Only its group may play, and see who does."
+    )
+
+
+class NewChallengeSerializer(MoreInviteesSerializer):
     code = serializers.CharField(default=None, allow_null=True)
     mode = serializers.ChoiceField(Challenge.Mode.values, default=None, allow_null=True)
     deadline = serializers.DateTimeField(default=None, allow_null=True)
     title = serializers.CharField(default="", allow_null=True, allow_blank=True)
     creator_plays = serializers.BooleanField(default=None, allow_null=True)
-    members_only = serializers.BooleanField(default=None, allow_null=True)
 
     def validate(self, attrs: Json) -> Json:
         if attrs["code"] is None and attrs["mode"] is None:
@@ -81,7 +86,7 @@ def new_challenge_schema() -> Json:
         "deadline": {"type": "string", "format": "date-time", "description": "7 days by default."},
         "title": {"type": "string", "maxLength": MAX_TITLE_LENGTH},
         "creator_plays": {"type": "boolean", "default": True},
-        "members_only": {"type": "boolean", "description": "Only the `group` may play."},
+        "members_only": {"type": "boolean", "description": "Only the `group` plays and is seen."},
     }
     mode = {"type": "string", "enum": Challenge.Mode.values}
     by_kind = kind_request_schema({"mode": mode, **terms})["anyOf"]
@@ -135,7 +140,7 @@ def describe_summary(summary: Summary) -> Json:
     return {
         **ChallengeSummarySerializer(summary.challenge).data,
         "invited": summary.invited,
-        "first_invitees": [player.username for player in summary.names],
+        "first_invitees": [player.shown_name for player in summary.names],
         "winner": ChallengeRowSerializer(summary.winner).data if summary.winner else None,
     }
 

@@ -5,28 +5,31 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from accounts.visitors import signed_in, visitor_of
+from accounts.visitors import player_of, signed_in, visitor_of
 from i18n.messages import phrase
 from leaderboard.challenges import ending, entering, invitations
 
 
 @require_POST
 def close(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge = entering.find(challenge_id)
+    challenge = entering.find(challenge_id, player_of(request))
     ending.close(visitor_of(request), challenge, wait=request.POST.get("wait") != "no")
     return redirect(challenge)
 
 
 @require_POST
 def cancel(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge = entering.find(challenge_id, even_cancelled=True)
+    challenge = entering.find(challenge_id, player_of(request), even_cancelled=True)
     ending.cancel(visitor_of(request), challenge)
     return redirect(challenge)
 
 
 @require_POST
 def playing(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge, plays = entering.find(challenge_id), request.POST.get("playing") != "no"
+    challenge, plays = (
+        entering.find(challenge_id, player_of(request)),
+        request.POST.get("playing") != "no",
+    )
     invitations.set_playing(signed_in(request), challenge, playing=plays)
     if not plays:
         messages.success(request, phrase("This challenge will not wait for you."))

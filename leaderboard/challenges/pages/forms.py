@@ -46,6 +46,9 @@ class InviteForm(forms.Form):
     group = forms.TypedChoiceField(
         label=phrase("A whole group"), required=False, coerce=int, empty_value=None
     )
+    members_only = forms.BooleanField(
+        label=phrase("Only the group’s members can play"), required=False
+    )
 
     def __init__(self, sender: Player, data: Any = None, **kwargs: Any) -> None:
         super().__init__(data, label_suffix="", **kwargs)
@@ -55,6 +58,8 @@ class InviteForm(forms.Form):
         groups = [(group.pk, group.name) for group in in_order(circles.owned_groups(sender))]
         self._offer("friends", friends)
         self._offer("group", [("", phrase("No group")), *groups] if groups else [])
+        if "group" not in self.fields:
+            del self.fields["members_only"]
 
     def _offer(self, name: str, choices: list[Any]) -> None:
         field = self.fields[name]
@@ -84,9 +89,6 @@ class ChallengeForm(InviteForm):
     mode = forms.ChoiceField(
         label=phrase("Mode"), widget=forms.RadioSelect, initial=Challenge.Mode.SEALED
     )
-    members_only = forms.BooleanField(
-        label=phrase("Only the group’s members can play"), required=False
-    )
     not_playing = forms.BooleanField(label=phrase("I am not playing"), required=False)
     minutes = forms.TypedChoiceField(
         label=phrase("Deadline in"), choices=list(_MINUTES.items()), coerce=int, initial=7 * _DAY
@@ -95,8 +97,6 @@ class ChallengeForm(InviteForm):
     def __init__(self, sender: Player, kind: AnyKind, data: Any = None, **kwargs: Any) -> None:
         super().__init__(sender, data and _in_minutes(data), **kwargs)
         self._offer("mode", [(mode.value, _MODES[mode]) for mode in creating.modes_for(kind)])
-        if "group" not in self.fields:
-            del self.fields["members_only"]
 
     def terms(self) -> creating.Terms:
         data = self.cleaned_data

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.visitors import GUEST_SESSION_AGE, ensure_visitor, player_of, signed_in
 from i18n.messages import phrase
-from leaderboard.challenges import creating, entering, previews, results, senders
+from leaderboard.challenges import creating, entering, previews, results, rosters, senders
 from leaderboard.challenges.pages.forms import ChallengeForm, InviteForm
 from leaderboard.models import Challenge
 from puzzles import catalogue, registry
@@ -20,6 +20,7 @@ from puzzles.forms import OptionsForm, posted_fields
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
+    creating.check_creator(signed_in(request))
     posted = request.POST if request.method == "POST" else None
     site = registry.site_named((posted or request.GET).get("kind"))
     form = ChallengeForm(signed_in(request), site.kind, posted, initial=request.GET.dict())
@@ -52,18 +53,18 @@ def on_puzzle(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge, player = entering.find(challenge_id), player_of(request)
+    challenge, player = entering.find(challenge_id, player_of(request)), player_of(request)
     posted, form = request.POST if request.method == "POST" else None, None
-    if player and player == challenge.creator and not challenge.is_closed:
+    if player and player == challenge.creator and not (challenge.is_closed or player.is_pupil):
         form = InviteForm(player, posted)
         if form.is_valid() and _invite(challenge, form):
             messages.success(request, phrase("Your challenge is in their inbox."))
             return redirect(challenge)
     context = {
         "challenge": challenge,
-        "preview": previews.preview_of(challenge),
-        "rival": results.rival(challenge),
-        "invited": challenge.invitees.count(),
+        "preview": previews.preview_of(challenge, player),
+        "rival": results.rival(challenge, player),
+        "invited": rosters.invitees_shown(player, challenge).count(),
         "form": form,
         "is_guest_sender": not player and senders.unclaimed(request).contains(challenge),
         "days_to_claim": GUEST_SESSION_AGE.days,
@@ -75,11 +76,12 @@ def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
 def _invite(challenge: Challenge, form: InviteForm) -> bool:
     try:
         invitees, group = form.invitees(), form.chosen_group()
-        if not (invitees or group):
+        members_only = form.cleaned_data.get("members_only", False)
+        if not (invitees or group or members_only):
             raise RefusalError(
                 phrase("Choose at least one player other than yourself."), field="invite"
             )
-        creating.invite_more(form.sender, challenge, invitees, group)
+        creating.invite_more(form.sender, challenge, invitees, group, members_only=members_only)
     except RefusalError as refusal:
         form.show(refusal)
     return form.is_valid()
@@ -87,10 +89,15 @@ def _invite(challenge: Challenge, form: InviteForm) -> bool:
 
 @require_POST
 def rematch(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    return redirect(creating.rematch(signed_in(request), entering.find(challenge_id)))
+    return redirect(
+        creating.rematch(signed_in(request), entering.find(challenge_id, player_of(request)))
+    )
 
 
 @require_safe
 @cache_control(max_age=300)
 def picture(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    return HttpResponse(previews.picture_of(entering.find(challenge_id)), content_type="image/png")
+    return HttpResponse(
+        previews.picture_of(entering.find(challenge_id, player_of(request))),
+        content_type="image/png",
+    )
