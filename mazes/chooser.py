@@ -26,6 +26,7 @@ from puzzles.engine.options import ChoiceOption
 from puzzles.engine.svg import to_svg
 from puzzles.forms import OptionsForm
 from puzzles.sources import KEY_LENGTH
+from puzzles.uploads.pictures import MOST_BYTES, MOST_MEGABYTES
 
 #: In pixels: twice what a page shows, for dense screens.
 _THUMBNAIL = 64
@@ -52,7 +53,7 @@ class Chooser:
     """The state of `mazes/options.html` for a form, whether it is new or was refused."""
 
     most_letters = SHAPE_TEXT.max_length
-    most_megabytes, most_bytes = pictures.MOST_MEGABYTES, pictures.MOST_BYTES
+    most_megabytes, most_bytes = MOST_MEGABYTES, MOST_BYTES
     rectangles_only = " ".join(each.name for each in ALGORITHMS if each.name not in SPANNING)
 
     def __init__(self, form: OptionsForm) -> None:

@@ -41,11 +41,15 @@ def save(order_id: str, name: str, content: IO[bytes]) -> str:
     return default_storage.save(f"{_ROOT}/{order_id}/{name}", File(content))
 
 
-def open_finished(order: PrintOrder) -> IO[bytes]:
+def check_finished(order: PrintOrder) -> None:
     if order.is_expired:
         raise ExpiredError
     if not order.has_file:
         raise ConflictError(_NO_FILE.get(order.status, _NOT_READY), code="not_ready")
+
+
+def open_finished(order: PrintOrder) -> IO[bytes]:
+    check_finished(order)
     try:
         return default_storage.open(order.file)
     except FileNotFoundError:

@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from i18n.fields import MessageField, MessageListField
+from printing.covers.models import CoverPicture as CoverPicture
 from printing.engine.design import PAPERS, Design
 from printing.engine.options import Selection, read_design, read_selection
 from printing.engine.recipes import Recipe

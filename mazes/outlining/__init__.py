@@ -16,6 +16,7 @@ from mazes.outlining.masks import MOST_DOTS
 from puzzles import slow_work
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import FlagOption, NumberOption, TextOption, read_options
+from puzzles.uploads.pictures import MOST_BYTES, check
 
 SHAPE_TEXT = TextOption(name="shape_text", label=phrase("Name or number"), max_length=24)
 THRESHOLD = NumberOption(
@@ -79,8 +80,8 @@ def _from_picture(given: Mapping[str, object]) -> list[str]:
     if not isinstance(upload, UploadedFile):
         raise OptionError("picture", phrase("Send the picture as a file, in multipart form data."))
     upload.seek(0)
-    data = upload.read(pictures.MOST_BYTES + 1)
-    pictures.check(data)
+    data = upload.read(MOST_BYTES + 1)
+    check(data, "picture")
     return slow_work.run(pictures.rows_of, data, **settings)
 
 

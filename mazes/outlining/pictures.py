@@ -1,23 +1,15 @@
 """The shape in an uploaded picture: whatever stands out from its background."""
 
-import io
 import re
-import struct
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from PIL import Image, ImageChops, ImageFile, ImageFilter, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageFilter
 
 from i18n.messages import phrase
 from mazes.outlining.backgrounds import background_of
 from mazes.outlining.masks import as_rows
 from puzzles.engine.errors import OptionError
+from puzzles.uploads.pictures import upright
 
-MOST_MEGABYTES = 5
-MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-#: A JPEG can be decoded at an eighth of its size, and the others only whole.
-MOST_JPEG_MEGAPIXELS = 65
-MOST_MEGAPIXELS = 17
 #: The threshold that parts shape from background where they differ most.
 EVEN = 50
 NONE_CHOSEN = phrase("Choose a picture, and wait until its cells are shown.")
@@ -30,16 +22,6 @@ _SPECK = 150
 
 #: A row, and the start and end of a stretch of the shape in it.
 _Run = tuple[int, int, int]
-
-
-def check(data: bytes) -> None:
-    """Refuse, by its header alone, what is too large or no picture."""
-    if len(data) > MOST_BYTES:
-        raise _refusal(phrase("The file is over %(megabytes)s MB.", megabytes=MOST_MEGABYTES))
-    with _opened(data) as picture:
-        most = MOST_JPEG_MEGAPIXELS if picture.format in ("JPEG", "MPO") else MOST_MEGAPIXELS
-        if picture.width * picture.height > most * 1_000_000:
-            raise _too_large()
 
 
 def rows_of(data: bytes, *, threshold: int = EVEN, invert: bool = False) -> list[str]:
@@ -56,29 +38,10 @@ def rows_of(data: bytes, *, threshold: int = EVEN, invert: bool = False) -> list
     return rows
 
 
-@contextmanager
-def _opened(data: bytes) -> Iterator[Image.Image]:
-    try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as picture:
-            yield picture
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise _too_large() from None
-    except UnidentifiedImageError:
-        raise _refusal(phrase("The picture must be a PNG, JPEG or WebP file.")) from None
-    except (OSError, SyntaxError, ValueError, EOFError, struct.error):
-        raise _refusal(phrase("The picture is damaged. Save it again, or try another.")) from None
-
-
 def _decoded(data: bytes) -> Image.Image:
     """Small, upright, and as RGBA."""
-    # Importing WeasyPrint switches this on, and half a picture would then pass for a whole one.
-    ImageFile.LOAD_TRUNCATED_IMAGES = False
-    with _opened(data) as picture:
-        picture.draft("RGB", (_WORKING_SIDE, _WORKING_SIDE))
-        ImageOps.exif_transpose(picture, in_place=True)
-        # Converting would clip 16-bit greys to white.
-        is_deep = picture.mode.startswith("I")
-        small = (picture.point(lambda grey: grey / 257) if is_deep else picture).convert("RGBA")
+    with upright(data, "picture", _WORKING_SIDE) as picture:
+        small = picture.convert("RGBA")
     small.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
     return small
 
@@ -149,17 +112,6 @@ def _patches(mask: Image.Image) -> list[list[_Run]]:
                     patch += [(near, *span) for span in touching]
             patches.append(patch)
     return patches
-
-
-def _too_large() -> OptionError:
-    return _refusal(
-        phrase(
-            "The picture is too large. A JPEG may have %(jpeg)s megapixels, "
-            "and a PNG or WebP %(other)s.",
-            jpeg=MOST_JPEG_MEGAPIXELS,
-            other=MOST_MEGAPIXELS,
-        )
-    )
 
 
 def _refusal(problem: str) -> OptionError:

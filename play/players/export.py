@@ -3,6 +3,7 @@
 Tables are found through their relation to Player, so an app that is added later is covered.
 """
 
+import base64
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -122,6 +123,8 @@ class _Encoder(DjangoJSONEncoder):
                 return o.public_code
             case Player() | PlayerGroup() | FieldFile():
                 return str(o)
+            case bytes() | memoryview():
+                return base64.b64encode(o).decode()
             case models.Model():
                 return o.pk
         return super().default(o)

@@ -13,6 +13,7 @@ from puzzles.engine.shapes import (
     Arcs,
     Boxes,
     Circle,
+    Ink,
     Lines,
     Notation,
     Paths,
@@ -24,6 +25,7 @@ from puzzles.engine.shapes import (
 
 #: In points. Rounding the numbers must not take a line back under the limit.
 _SPARE = 0.005
+_GREYS = {ink: f"{ink / 255:.3g}" for ink in Ink}
 
 Stamps: TypeAlias = Mapping[Passage | Lettering, Stamp]
 
@@ -39,7 +41,7 @@ def operators(page: Page, height: float, stamps: Stamps, thinnest_line: float = 
         scale, inset = picture.scale, picture.drawing.margin * picture.scale
         lines.append(f"q {_moved(picture.x + inset, picture.y + inset, scale)}")
         drawing = thickened(picture.drawing, (thinnest_line + _SPARE) / scale)
-        lines += [_shape(shape, stamps) for shape in drawing.shapes]
+        lines += [painted(shape, stamps, _GREYS) for shape in drawing.shapes]
         lines.append("Q")
     return "\n".join(lines).encode("ascii")
 
@@ -52,26 +54,28 @@ def _stamped(stamp: Stamp, x: float, y: float, size: float) -> str:
     return f"q {_moved(x, y, size)} {stamp.paint} Q"
 
 
-def _shape(shape: Shape, stamps: Stamps) -> str:
-    grey = f"{shape.ink / 255:.3g}"
+def painted(shape: Shape, stamps: Stamps, inks: Mapping[Ink, str]) -> str:
+    """Each ink is a level of grey, or those of red, green and blue."""
+    ink = inks[shape.ink]
+    fill, stroke = (f"{ink} rg", f"{ink} RG") if " " in ink else (f"{ink} g", f"{ink} G")
     match shape:
         case Paths() | Arcs():
             ends = "1 J 1 j" if shape.rounded else "2 J 0 j"
-            pen = f"{grey} G {shape.width:.5f} w {ends}"
+            pen = f"{stroke} {shape.width:.5f} w {ends}"
             path = _polylines(shape.lines) if isinstance(shape, Paths) else _curves(shape)
             return f"{pen}\n{path}S" if path else ""
         case Boxes(rectangles):
             outlines = _filled_in("%s %s %s %s re\n" * len(rectangles), rectangles)
-            return f"{grey} g\n{outlines}f" if rectangles else ""
+            return f"{fill}\n{outlines}f" if rectangles else ""
         case Polygon(points):
-            return f"{grey} g {_polylines([points])}f"
+            return f"{fill} {_polylines([points])}f"
         case Circle(x, y, radius):
             # A line of no length with round ends is a disc.
-            return f"{grey} G {2 * radius:.4f} w 1 J {_polylines([[(x, y), (x, y)]])}S"
+            return f"{stroke} {2 * radius:.4f} w 1 J {_polylines([[(x, y), (x, y)]])}S"
         case Text(x, y, _, size):
             stamp = stamps[Lettering.of(shape)]
             x -= stamp.width * size / 2 if shape.anchor == "middle" else 0
-            return _stamped(stamp, x, y - stamp.baseline * size, size)
+            return f"{fill} {_stamped(stamp, x, y - stamp.baseline * size, size)}"
 
 
 def _curves(arcs: Arcs) -> str:

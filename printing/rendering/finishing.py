@@ -33,7 +33,7 @@ def finish_pdf(
         for part in others:
             book.pages.extend(part.pages)
         _impose(book, design, bookmarks)
-        _describe(book, design, title)
+        describe(book, design, title)
         book.save(target, object_stream_mode=pikepdf.ObjectStreamMode.generate)
         if any(part.get_warnings() for part in (book, *others)):
             raise pikepdf.PdfError("A part of the book is damaged.")
@@ -63,7 +63,7 @@ def _add_bookmarks(book: pikepdf.Pdf, bookmarks: Sequence[Bookmark]) -> None:
             levels.append(item.children)
 
 
-def _describe(book: pikepdf.Pdf, design: Design, title: str) -> None:
+def describe(book: pikepdf.Pdf, design: Design, title: str) -> None:
     book.docinfo.Title = str(title)
     for key, value in {"/Author": design.author, "/Subject": design.subtitle}.items():
         if value:
@@ -74,6 +74,6 @@ def _describe(book: pikepdf.Pdf, design: Design, title: str) -> None:
         preferences.PrintScaling = pikepdf.Name("/None")
     if design.booklet:
         preferences.Duplex = pikepdf.Name.DuplexFlipShortEdge
-    elif design.printer:
+    elif design.printer and len(book.pages) > 1:
         # As the bound book opens: the first page alone, on the right.
         book.Root.PageLayout = pikepdf.Name.TwoPageRight

@@ -4,8 +4,9 @@ WeasyPrint sets all the text, in any script, and embeds the fonts. Its cost for 
 times that of the text on it, so it lays out just one, and its finisher hook builds the real pages.
 """
 
+import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import pydyf
@@ -20,18 +21,34 @@ from printing.rendering.typesetter import EM, typeset
 _COMPRESSION = 5
 #: From the template's pixels to ems, without its padding of one em.
 _TO_EMS = f"{1 / EM} 0 0 {1 / EM} -1 -1 cm"
+#: A grey in red, green and blue, which a press may print with all four of its inks.
+_GREY = re.compile(r"^([\d.]+) \1 \1 rg$", re.MULTILINE)
 
 
 def render_pdf(pages: Sequence[Page], design: Design, title: str = "") -> bytes:
-    passages, letterings = passages_on(pages), letterings_on(pages)
+    def contents(stamps: Stamps) -> Iterator[bytes]:
+        return (operators(page, design.size[1], stamps, design.thinnest_line) for page in pages)
+
+    texts = passages_on(pages), letterings_on(pages)
+    return compose_pdf(*texts, design, title, design.size, contents)
+
+
+def compose_pdf(
+    passages: list[Passage],
+    letterings: list[Lettering],
+    design: Design,
+    title: str,
+    size: tuple[float, float],
+    contents: Callable[[Stamps], Iterable[bytes]],
+) -> bytes:
+    """A page for each content stream, which is made from the stamps of those texts."""
 
     def compose(document: Any, pdf: Any) -> None:
         paints, resources = _take_text(pdf)
         stamps = _stamps(passages, letterings, paints, document.pages[0].anchors)
         _tag_font_subsets(pdf, zlib.crc32("".join(paints).encode()))
-        for page in pages:
-            content = operators(page, design.size[1], stamps, design.thinnest_line)
-            _add_page(pdf, content, design, resources)
+        for content in contents(stamps):
+            _add_page(pdf, content, size, resources)
 
     context = {"passages": passages, "letterings": letterings, "title": title, "design": design}
     with typeset("printing/pdf/stamps.html", context) as document:
@@ -69,25 +86,26 @@ def _unwrap(pdf: Any, form: Any, resources: Any) -> str:
 def _stamps(
     passages: list[Passage], letterings: list[Lettering], paints: list[str], anchors: Any
 ) -> Stamps:
-    """`paints` are in the order of the template."""
+    """`paints` are in the order of the template. A lettering takes its colour where it is used."""
     stamps: dict[Passage | Lettering, Stamp] = {
-        passage: Stamp(paint) for passage, paint in zip(passages, paints, strict=False)
+        passage: Stamp(_GREY.sub(r"\1 g", paint))
+        for passage, paint in zip(passages, paints, strict=False)
     }
     for index, (lettering, paint) in enumerate(
         zip(letterings, paints[len(passages) :], strict=True)
     ):
         end, baseline, *_ = anchors[f"end{index}"]
-        stamps[lettering] = Stamp(paint, end / EM - 1, baseline / EM - 1)
+        stamps[lettering] = Stamp(_GREY.sub("", paint), end / EM - 1, baseline / EM - 1)
     return stamps
 
 
-def _add_page(pdf: Any, content: bytes, design: Design, resources: Any) -> None:
+def _add_page(pdf: Any, content: bytes, size: tuple[float, float], resources: Any) -> None:
     stream = pydyf.Stream([zlib.compress(content, _COMPRESSION)], {"Filter": "/FlateDecode"})
     pdf.add_object(stream)
     leaf = {
         "Type": "/Page",
         "Parent": pdf.pages.reference,
-        **dict.fromkeys(("MediaBox", "BleedBox", "TrimBox"), pydyf.Array([0, 0, *design.size])),
+        **dict.fromkeys(("MediaBox", "BleedBox", "TrimBox"), pydyf.Array([0, 0, *size])),
         "Contents": stream.reference,
         "Resources": resources.reference,
     }

@@ -11,8 +11,11 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
 from i18n.messages import phrase
+from printing.engine.design import Design
 from printing.engine.page import Paragraph, Ruler
+from printing.engine.stamps import Lettering
 from puzzles.engine.errors import ConflictError
+from puzzles.engine.shapes import Ink
 
 #: The type size, in CSS pixels, at which text is measured and stamps are cut.
 EM = 16
@@ -63,6 +66,15 @@ def measure(
     with typeset("printing/pdf/ruler.html", context) as document:
         boxes = document.pages[0].anchors
     return [(boxes[f"p{n}"][3] - boxes[f"p{n}"][1]) / EM for n in range(len(paragraphs))]
+
+
+@lru_cache(maxsize=64)
+def widths(texts: tuple[str, ...], bold: bool, design: Design) -> list[float]:
+    """How many ems wide each text is, on one line."""
+    context = {"letterings": [Lettering(text, bold, Ink.BLACK) for text in texts], "design": design}
+    with typeset("printing/pdf/stamps.html", context) as document:
+        ends = document.pages[0].anchors
+    return [ends[f"end{index}"][0] / EM - 1 for index in range(len(texts))]
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from html import escape
 
@@ -26,6 +26,7 @@ PIXELS_PER_UNIT = 24
 
 #: An arc's ends do not fix its centre well when they are nearly half a turn apart.
 _MOST_RADIANS = 2
+_GREYS = {ink: "#" + f"{ink.value:02x}" * 3 for ink in Ink}
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -42,17 +43,20 @@ def to_svg(drawing: Drawing, *, title: str = "") -> str:
             f"{role}>",
             f"<title>{_escaped(title)}</title>" if title else "",
             f'<rect x="{corner}" y="{corner}" width="{across}" height="{down}" fill="#ffffff"/>',
-            *map(_element, drawing.shapes),
+            elements(drawing.shapes, _GREYS),
             "</svg>",
         ]
     )
 
 
-def _element(shape: Shape) -> str:
-    colour = _colour(shape.ink)
+def elements(shapes: Iterable[Shape], colours: Mapping[Ink, str]) -> str:
+    return "".join(_element(shape, colours[shape.ink]) for shape in shapes)
+
+
+def _element(shape: Shape, colour: str) -> str:
     match shape:
         case Paths() | Arcs():
-            return _paths(shape)
+            return _paths(shape, colour)
         case Boxes(rectangles):
             outlines = "".join(_box(*rectangle) for rectangle in rectangles)
             return f'<path d="{outlines}" fill="{colour}"/>'
@@ -62,7 +66,7 @@ def _element(shape: Shape) -> str:
             centre = f'cx="{_number(x)}" cy="{_number(y)}"'
             return f'<circle {centre} r="{_number(radius)}" fill="{colour}"/>'
         case Text():
-            return _text(shape)
+            return _text(shape, colour)
 
 
 def path_data(strokes: Paths | Arcs) -> str:
@@ -80,10 +84,10 @@ def path_data(strokes: Paths | Arcs) -> str:
     return "".join(parts)
 
 
-def _paths(paths: Paths | Arcs) -> str:
+def _paths(paths: Paths | Arcs, colour: str) -> str:
     cap, join = ("round", "round") if paths.rounded else ("square", "miter")
     return (
-        f'<path d="{path_data(paths)}" fill="none" stroke="{_colour(paths.ink)}" '
+        f'<path d="{path_data(paths)}" fill="none" stroke="{colour}" '
         f'stroke-width="{_number(paths.width)}" stroke-linecap="{cap}" stroke-linejoin="{join}"/>'
     )
 
@@ -92,12 +96,12 @@ def _box(x: float, y: float, width: float, height: float) -> str:
     return f"M{_number(x)},{_number(y)}h{_number(width)}v{_number(height)}h{_number(-width)}z"
 
 
-def _text(text: Text) -> str:
+def _text(text: Text, colour: str) -> str:
     weight = ' font-weight="bold"' if text.bold else ""
     return (
         f'<text x="{_number(text.x)}" y="{_number(text.y)}" font-size="{_number(text.size)}" '
         f'font-family="Noto Sans, sans-serif" text-anchor="{text.anchor}"{weight} '
-        f'fill="{_colour(text.ink)}">{_escaped(text.text)}</text>'
+        f'fill="{colour}">{_escaped(text.text)}</text>'
     )
 
 
@@ -109,10 +113,6 @@ def _points(points: Sequence[Point]) -> str:
 def _number(value: float) -> str:
     """A drawing uses the same few numbers again and again."""
     return f"{round(value, 3) + 0:g}"
-
-
-def _colour(ink: Ink) -> str:
-    return "#" + f"{ink.value:02x}" * 3
 
 
 def _escaped(text: str) -> str:

@@ -7,8 +7,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image, ImageChops, ImageDraw
 
-from mazes.outlining import outline_from, pictures
+from mazes.outlining import outline_from
 from puzzles.engine.errors import OptionError
+from puzzles.uploads.pictures import MOST_BYTES
 
 #: No turn or mirror image of it is the same, and it has a hole.
 SHAPE = ["####..", "#.##..", "####..", "##....", "##....", "######"]
@@ -111,7 +112,7 @@ def claiming(width, height):
         (lambda: b"", "must be a PNG"),
         (lambda: saved(drawn(), "GIF"), "must be a PNG"),
         (lambda: saved(drawn(), "JPEG")[:2000], "damaged"),
-        (lambda: saved(drawn()) + bytes(pictures.MOST_BYTES), "over 5 MB"),
+        (lambda: saved(drawn()) + bytes(MOST_BYTES), "over 5 MB"),
         (lambda: claiming(5000, 5000), "too large"),
         (lambda: claiming(10_000, 10_000), "too large"),
         (lambda: claiming(60_000, 60_000), "too large"),

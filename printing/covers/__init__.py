@@ -1,0 +1,1 @@
+"""Paperback covers: the maker’s pictures, and making a book’s cover."""

@@ -1,0 +1,32 @@
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from django import template
+from django.utils.formats import number_format
+
+from accounts.visitors import player_of
+from printing.covers import making
+from printing.engine.design import Design
+
+register = template.Library()
+
+_MM_TO_AN_INCH = Decimal("25.4")
+
+
+@register.inclusion_tag("printing/cover_dimensions.html", takes_context=True)
+def cover_dimensions(
+    context: template.RequestContext, design: Design, pages: int, fields: Mapping[str, object]
+) -> dict[str, Any]:
+    cover = making.dimensions(player_of(context.request), fields, design, pages)
+    return {"cover": cover, "sharp": making.SHARP}
+
+
+@register.filter
+def inches(length: Decimal) -> str:
+    return number_format(round(length, 3).normalize())
+
+
+@register.filter
+def millimetres(length: Decimal) -> str:
+    return number_format(round(length * _MM_TO_AN_INCH, 1))
