@@ -1,6 +1,7 @@
 """Reads the route table in `tables/`, and sends its requests.
 
-A row has what a route answers to a guest, the owner (Ada), a stranger and a member of staff.
+A row has what a route answers to a guest, the owner (Ada), a stranger, a member of staff, a pupil
+in Ada's class, and that class's second teacher.
 "in" means asked to sign in. Names that start with $ come from world.py.
 """
 
@@ -16,7 +17,7 @@ from django.db import transaction
 from django.shortcuts import resolve_url
 from django.urls import resolve, reverse
 
-ROLES = ["guest", "owner", "stranger", "staff"]
+ROLES = ["guest", "owner", "stranger", "staff", "pupil", "teacher"]
 FORM = "application/x-www-form-urlencoded"
 
 

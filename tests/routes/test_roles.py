@@ -1,4 +1,4 @@
-"""Every route as guest, owner, stranger and staff."""
+"""Every route as guest, owner, stranger, staff, pupil and teacher."""
 
 import re
 from dataclasses import replace

@@ -13,10 +13,12 @@ from accounts.models import Player
 from accounts.signin.passwords import reset_link
 from printing.workers import leases, turns
 from tests.conftest import PASSWORD
+from tests.schooling import add_teacher, make_class
 from tests.system.journeys import quick_log
 
 MAZE = "b4x4-world"
 WORDS = "hedge, A green wall\ngarden, Where it grows\ngate, The way in\ncentre, The goal"
+PUPILS = ["Mira Petrova", "Noor Haddad"]
 
 
 @dataclass
@@ -34,10 +36,8 @@ class World:
 
 
 class _Actor:
-    def __init__(self, name, **fields):
-        email = f"{name}@example.org"
-        self.player = Player.objects.create_user(name, email, PASSWORD, **fields)
-        self.client = APIClient()
+    def __init__(self, player):
+        self.player, self.client = player, APIClient()
         self.client.force_login(self.player)
 
     def __call__(self, path, /, **body):
@@ -46,9 +46,15 @@ class _Actor:
         return response.json() if response.content else None
 
 
+def _account(name, **fields):
+    return _Actor(Player.objects.create_user(name, f"{name}@example.org", PASSWORD, **fields))
+
+
 def build_world():
-    ada, ben, cleo, dev, eve = map(_Actor, ["ada", "ben", "cleo", "dev", "eve"])
-    sam = _Actor("sam", is_staff=True, is_superuser=True)
+    ada, ben, cleo, dev, eve, tess = map(_account, ["ada", "ben", "cleo", "dev", "eve", "tess"])
+    sam = _account("sam", is_staff=True, is_superuser=True)
+    class_, pupils = make_class(ada.player, *PUPILS, name="Class 3B")
+    add_teacher(class_, tess.player)
     names = {
         "password": PASSWORD,
         **_people(ada, friend=cleo, blocked=dev, asking=eve),
@@ -56,12 +62,13 @@ def build_world():
         **_runs(ada, cleo),
         **_orders(ada),
         **_rooms(ada, cleo),
+        **_class(ada, class_, *pupils),
         "challenge": ada("challenges/", code=MAZE, invite=["cleo"])["id"],
         "sealed": ada("challenges/", mode="sealed", kind="maze")["id"],
     }
     ratings.tasks.settle()
     roles = {"guest": None, "owner": ada.player, "stranger": ben.player, "staff": sam.player}
-    return World(roles, names)
+    return World({**roles, "pupil": pupils[0], "teacher": tess.player}, names)
 
 
 def _key_in(link):
@@ -124,6 +131,25 @@ def _rooms(ada, racer):
     return {"room": lobby["id"], "pin": lobby["pin"], "place": place, "played_room": played["id"]}
 
 
+def _class(ada, class_, pupil, classmate):
+    """Ada owns it, and Tess is its second teacher."""
+    as_pupil, as_classmate = _Actor(pupil), _Actor(classmate)
+    run = as_classmate("runs/", code=MAZE)["id"]
+    assert as_classmate(f"runs/{run}/finish/", moves=quick_log(MAZE))["status"] == "ranked"
+    room = ada("rooms/", width=6, height=6, host_plays=False, group=class_.pk)
+    place = as_pupil("rooms/join/", id=room["id"])["me"]["id"]
+    return {
+        "class": class_.pk,
+        "class_scope": class_.scope,
+        "class_room": room["id"],
+        "class_challenge": ada("challenges/", code=MAZE, group=class_.pk, members_only=True)["id"],
+        "pupil": pupil.pk,
+        "pupil_place": place,
+        "classmate_login": classmate.username,
+        "classmate_run": run,
+    }
+
+
 def _orders(ada):
     orders = {"order": ada("print-orders/", count=1)["id"]}
     orders["zip_order"] = ada("print-orders/", count=1, format="zip")["id"]
@@ -135,4 +161,4 @@ def _orders(ada):
 def typed_text():
     """What people have typed into this site, which no language changes."""
     names = Player.objects.values_list("username", flat=True)
-    return [*names, WORDS, WORDS.upper(), "Class 4", "Gardens", "script"]
+    return [*names, WORDS, WORDS.upper(), *PUPILS, "Class 4", "Class 3B", "Gardens", "script"]
