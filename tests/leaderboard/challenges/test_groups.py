@@ -1,5 +1,7 @@
 """A teacher's challenges for a class."""
 
+import re
+
 import pytest
 
 from accounts import groups
@@ -103,3 +105,29 @@ def test_a_list_says_who_which_group_and_how_it_ended(as_ada, as_ben, year_5):
     page = as_ben.client.get("/challenges/").text
     for words in "&lt;b&gt;Friday", "From <bdi>ada", "For <bdi>Year 5", "ben</bdi> won in":
         assert words in page
+
+
+@pytest.mark.parametrize("mode", ["open", "sealed"])
+def test_members_only_shows_outsiders_no_name_or_time(as_ada, as_ben, as_player, year_5, di, mode):
+    challenge = create_sealed(as_ada, mode=mode, group=year_5.pk, members_only=True)
+    run = race(as_ben, challenge)["id"]
+    for _ in "running", "over":
+        for who, is_member in (as_player(), False), (as_player(di), False), (as_ada, True):
+            for path in f"/challenges/{challenge}/", f"/api/v1/challenges/{challenge}/":
+                text = who.client.get(path).text
+                assert bool(re.search(rf"\bben\b|{run}", text)) == is_member
+        as_ada.post(f"challenges/{challenge}/close/")
+
+
+def test_a_challenge_can_become_members_only_until_an_outsider_is_in_it(
+    as_ada, as_player, year_5, di
+):
+    fresh, joined = create_sealed(as_ada), create_sealed(as_ada)
+    race(as_player(di), joined)
+    terms = {"group": year_5.pk, "members_only": True}
+    assert (
+        "members_only" in as_ada.post(f"challenges/{joined}/invitations/", **terms).json()["fields"]
+    )
+    assert submit(as_ada, f"/challenges/{fresh}/share/", **terms).status_code == 302
+    assert [look(as_ada, each)["members_only"] for each in (fresh, joined)] == [True, False]
+    assert as_player(di).post(f"challenges/{fresh}/runs/").status_code == 403
