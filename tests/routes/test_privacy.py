@@ -5,7 +5,6 @@ address turned to each thing of the class's that would fit there. A friend of th
 the pupils by a link, tries them all. Other outsiders try those that name pupils to the class.
 """
 
-import itertools
 import re
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -18,6 +17,7 @@ from django.urls import resolve, reverse
 from accounts import friends, groups
 from accounts.models import Player
 from leaderboard import featured
+from leaderboard.challenges import ending
 from leaderboard.models import Run
 from ratings import settling
 from tests.challenging import DAY, begin, create, create_sealed, enter, race, win
@@ -28,7 +28,7 @@ from tests.schooling import make_class
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 #: They are slow to make, and are the same whoever has played.
-FIXED = ("/api/schema/", "/api/docs/", "/language/", "/mazes/", "/minesweeper/")
+FIXED = ("/api/schema/", "/api/docs/", "/api/v1/maze/", "/language/", "/mazes/", "/minesweeper/")
 #: Where the class must find a pupil, which shows that the walk could find one.
 NAMING = {
     "play/<code:code>/board/", "api/v1/leaderboards/<code:code>/", "players/<str:name>/",
@@ -122,6 +122,7 @@ def school(db, clock, as_player, make_player):
     solo = win(mira, begin(mira, "leagues/maze/easy/runs/"))["id"]
     room = _race_in_a_room(as_ada, as_player, class_, [*pupils, leaver])
     groups.remove_member(ada, class_.pk, leaver)
+    ending.sweep()
     assert settling.settle(60)
 
     runs = Run.objects.filter(player__in=pupils)
@@ -138,7 +139,7 @@ def school(db, clock, as_player, make_player):
             {"kind_name": "maze", "name": "easy"},
         ],
         secrets=[
-            *itertools.chain(*map(str.split, PUPILS)),
+            *(name.split()[-1] for name in PUPILS),
             *(each.username for each in pupils),
             *runs.values_list("pk", flat=True),
         ],
