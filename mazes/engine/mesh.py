@@ -49,6 +49,7 @@ class Mesh:
 
     def __init__(self, grid: Grid, tiles: list[int]) -> None:
         self.grid, self.tiles = grid, tiles
+        self._gates: dict[tuple[int, int], Point] = {}
         unmatched: dict[Side, tuple[int, int]] = {}
         sides: list[list[int]] = []
         for cell, tile in enumerate(tiles):
@@ -106,7 +107,10 @@ class Mesh:
 
     def gate(self, cell: int, index: int) -> Point:
         """The middle of a side."""
-        return self._placed(self.grid.middle_of(self.side(cell, index)))
+        if (gate := self._gates.get((cell, index))) is None:
+            gate = self._placed(self.grid.middle_of(self.side(cell, index)))
+            self._gates[cell, index] = gate
+        return gate
 
     @cached_property
     def outline(self) -> list[Point]:

@@ -84,7 +84,7 @@ def dimensions(
     wrap = _wrap(cover, design, pages)
     picture = pictures.find(player, cover.picture) if cover.style in WITH_PICTURE else None
     front, barcode = wrap.front_with_bleed, wrap.barcode
-    dots = picture and min(picture.width / front.width, picture.height / front.height) * INCH
+    dots = min(picture.width / front.width, picture.height / front.height) if picture else None
     lengths = {
         "width": wrap.sheet.width,
         "height": wrap.sheet.height,
@@ -97,7 +97,7 @@ def dimensions(
     return {
         **{name: round(Decimal(points / INCH), 4) for name, points in lengths.items()},
         "spine_text": bool(wrap.spine_type),
-        "picture_dpi": None if dots is None else round(dots),
+        "picture_dpi": None if dots is None else round(dots * INCH),
     }
 
 

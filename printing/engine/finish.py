@@ -19,13 +19,15 @@ class Typeface:
 
     label: str
     family: str
+    #: Whether its digits are all one width.
+    has_even_digits: bool = True
 
 
 TYPEFACES = {
     "sans": Typeface(phrase_in_context("typeface", "Plain"), "Noto Sans"),
     "serif": Typeface(phrase_in_context("typeface", "Classic"), "Noto Serif"),
     "school": Typeface(phrase_in_context("typeface", "For young readers"), "Andika"),
-    "rounded": Typeface(phrase_in_context("typeface", "Rounded"), "Comfortaa"),
+    "rounded": Typeface(phrase_in_context("typeface", "Rounded"), "Comfortaa", False),
 }
 
 TYPEFACE = ChoiceOption(

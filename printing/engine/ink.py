@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from puzzles.engine.shapes import Arcs, Drawing, Ink, Paths, Shape, Text
+from puzzles.engine.shapes import Arcs, Circle, Drawing, Ink, Paths, Shape, Text
 
 
 def thinnest_line(drawing: Drawing) -> float:
@@ -14,7 +14,8 @@ def thinnest_line(drawing: Drawing) -> float:
         for shape, under in _with_casings(drawing)
         if isinstance(shape, Paths | Arcs)
     )
-    return min(widths, default=math.inf)
+    dots = (2 * shape.radius for shape in drawing.shapes if isinstance(shape, Circle))
+    return min([*widths, *dots], default=math.inf)
 
 
 def smallest_type(drawing: Drawing) -> float:
@@ -29,7 +30,9 @@ def thickened(drawing: Drawing, least: float) -> Drawing:
         return drawing
     shapes: list[Shape] = []
     for shape, under in _with_casings(drawing):
-        if not isinstance(shape, Paths | Arcs):
+        if isinstance(shape, Circle):
+            shapes.append(replace(shape, radius=max(shape.radius, least / 2)))
+        elif not isinstance(shape, Paths | Arcs):
             shapes.append(shape)
         elif not under:
             shapes.append(replace(shape, width=max(shape.width, least)))

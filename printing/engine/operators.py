@@ -10,6 +10,7 @@ from printing.engine.ink import thickened
 from printing.engine.page import Page
 from printing.engine.stamps import Lettering, Passage, Stamp
 from puzzles.engine.shapes import (
+    Arc,
     Arcs,
     Boxes,
     Circle,
@@ -71,7 +72,7 @@ def painted(shape: Shape, stamps: Stamps, inks: Mapping[Ink, str]) -> str:
             return f"{fill} {_polylines([points])}f"
         case Circle(x, y, radius):
             # A line of no length with round ends is a disc.
-            return f"{stroke} {2 * radius:.4f} w 1 J {_polylines([[(x, y), (x, y)]])}S"
+            return f"{stroke} {2 * radius:.5f} w 1 J {_polylines([[(x, y), (x, y)]])}S"
         case Text(x, y, _, size):
             stamp = stamps[Lettering.of(shape)]
             x -= stamp.width * size / 2 if shape.anchor == "middle" else 0
@@ -79,19 +80,23 @@ def painted(shape: Shape, stamps: Stamps, inks: Mapping[Ink, str]) -> str:
 
 
 def _curves(arcs: Arcs) -> str:
-    """PDF has no arcs. A Bézier curve for each 30 degrees strays by under a millionth."""
-    patterns, numbers = [], list[float]()
-    for arc in arcs.arcs:
-        points = arcs.points(arc, 30)
-        handle = 4 / 3 * math.tan(math.radians(arc[2] - arc[1]) / (len(points) - 1) / 4)
-        patterns.append(
-            "%.3f %.3f m" + " %.3f %.3f %.3f %.3f %.3f %.3f c" * (len(points) - 1) + "\n"
-        )
-        numbers += points[0]
-        for (x, y), (u, v) in pairwise(points):
-            numbers += x - handle * (y - arcs.y), y + handle * (x - arcs.x)
-            numbers += u + handle * (v - arcs.y), v - handle * (u - arcs.x), u, v
-    return "".join(patterns) % tuple(numbers)
+    return "".join([_curve(arcs.x, arcs.y, arc) for arc in arcs.arcs])
+
+
+@lru_cache(maxsize=16_384)
+def _curve(across: float, down: float, arc: Arc) -> str:
+    """PDF has no arcs. A Bézier curve for each 30 degrees strays by under a millionth.
+
+    Round mazes of one size use the same short arcs again and again.
+    """
+    points = Arcs(across, down, (), 0).points(arc, 30)
+    handle = 4 / 3 * math.tan(math.radians(arc[2] - arc[1]) / (len(points) - 1) / 4)
+    numbers = list(points[0])
+    for (x, y), (u, v) in pairwise(points):
+        numbers += x - handle * (y - down), y + handle * (x - across)
+        numbers += u + handle * (v - down), v - handle * (u - across), u, v
+    pattern = "%.3f %.3f m" + " %.3f %.3f %.3f %.3f %.3f %.3f c" * (len(points) - 1) + "\n"
+    return pattern % tuple(numbers)
 
 
 def _polylines(lines: Lines) -> str:
@@ -102,7 +107,7 @@ def _filled_in(pattern: str, groups: Iterable[Iterable[float]]) -> str:
     return pattern % tuple(map(_number, chain.from_iterable(groups)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _number(value: float) -> str:
     """PDF has no exponents. A drawing uses the same few numbers again and again."""
     return f"{value:.3f}".rstrip("0").rstrip(".")

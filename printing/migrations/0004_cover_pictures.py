@@ -2,9 +2,10 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import puzzles.ids
 from django.conf import settings
 from django.db import migrations, models
+
+import puzzles.ids
 
 
 class Migration(migrations.Migration):

@@ -43,7 +43,7 @@ def cover_pdf(
         page.obj.TrimBox = [back.x, back.y, sheet.width - back.x, sheet.height - back.y]
         for mark in marks:
             if photo and isinstance(mark, Photo):
-                page.add_resource(_image(pdf, photo, mark.area), pikepdf.Name.XObject, "/Photo")
+                page.Resources.XObject.Photo = _image(pdf, photo, mark.area)
         describe(pdf, design, title)
         file = io.BytesIO()
         pdf.save(file)
@@ -72,10 +72,10 @@ def _paint(mark: Mark, stamps: Stamps) -> str:
             line = painted(Text(0, 0, text, 1, bold=bold), stamps, {Ink.BLACK: _rgb(colour)})
             return f"q {_matrix(place, size, angle)} {pen} {line} Q"
         case Photo(area):
-            place = (
+            matrix = (
                 f"{area.width:.3f} 0 0 {-area.height:.3f} {area.x:.3f} {area.y + area.height:.3f}"
             )
-            return f"q {place} cm /Photo Do Q"
+            return f"q {matrix} cm /Photo Do Q"
 
 
 def _matrix(origin: Point, scale: float, angle: float) -> str:

@@ -12,9 +12,11 @@ from typing import Any
 import pydyf
 
 from printing.engine.design import Design
+from printing.engine.finish import TYPEFACES
 from printing.engine.operators import Stamps, operators
 from printing.engine.page import Page
 from printing.engine.stamps import Lettering, Passage, Stamp, letterings_on, passages_on
+from printing.engine.stencils import StencilError, Stencils
 from printing.rendering.typesetter import EM, typeset
 
 #: Higher levels take several times as long on walls, for a few per cent.
@@ -43,16 +45,25 @@ def compose_pdf(
 ) -> bytes:
     """A page for each content stream, which is made from the stamps of those texts."""
 
-    def compose(document: Any, pdf: Any) -> None:
-        paints, resources = _take_text(pdf)
-        stamps = _stamps(passages, letterings, paints, document.pages[0].anchors)
-        _tag_font_subsets(pdf, zlib.crc32("".join(paints).encode()))
-        for content in contents(stamps):
-            _add_page(pdf, content, size, resources)
+    def write(stencils: Stencils) -> bytes:
+        def compose(document: Any, pdf: Any) -> None:
+            paints, resources = _take_text(pdf)
+            stamps = _stamps(stencils, letterings, paints, document.pages[0].anchors)
+            # Parts that share their stencils must still differ in this.
+            _tag_font_subsets(pdf, zlib.crc32("".join(s.paint for s in stamps.values()).encode()))
+            for content in contents(stamps):
+                _add_page(pdf, content, size, resources)
 
-    context = {"passages": passages, "letterings": letterings, "title": title, "design": design}
-    with typeset("printing/pdf/stamps.html", context) as document:
-        return bytes(document.write_pdf(finisher=compose))
+        texts = {"passages": stencils.to_set, "letterings": letterings}
+        with typeset(
+            "printing/pdf/stamps.html", {**texts, "title": title, "design": design}
+        ) as set_:
+            return bytes(set_.write_pdf(finisher=compose))
+
+    try:
+        return write(Stencils(passages, shared=TYPEFACES[design.typeface].has_even_digits))
+    except StencilError:
+        return write(Stencils(passages, shared=False))
 
 
 def _take_text(pdf: Any) -> tuple[list[str], Any]:
@@ -84,12 +95,15 @@ def _unwrap(pdf: Any, form: Any, resources: Any) -> str:
 
 
 def _stamps(
-    passages: list[Passage], letterings: list[Lettering], paints: list[str], anchors: Any
+    stencils: Stencils, letterings: list[Lettering], paints: list[str], anchors: Any
 ) -> Stamps:
     """`paints` are in the order of the template. A lettering takes its colour where it is used."""
+    passages = stencils.to_set
+    greyed = {
+        each: _GREY.sub(r"\1 g", paint) for each, paint in zip(passages, paints, strict=False)
+    }
     stamps: dict[Passage | Lettering, Stamp] = {
-        passage: Stamp(_GREY.sub(r"\1 g", paint))
-        for passage, paint in zip(passages, paints, strict=False)
+        passage: Stamp(paint) for passage, paint in stencils.paints(greyed).items()
     }
     for index, (lettering, paint) in enumerate(
         zip(letterings, paints[len(passages) :], strict=True)

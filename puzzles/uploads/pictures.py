@@ -56,7 +56,8 @@ def _opened(data: bytes, field: str) -> Iterator[Image.Image]:
 
 def _too_large(field: str) -> OptionError:
     problem = phrase(
-        "The picture is too large. A JPEG may have %(jpeg)s megapixels, and a PNG or WebP %(other)s.",
+        "The picture is too large. A JPEG may have %(jpeg)s megapixels, "
+        "and a PNG or WebP %(other)s.",
         jpeg=MOST_JPEG_MEGAPIXELS,
         other=MOST_MEGAPIXELS,
     )
