@@ -113,7 +113,8 @@ def time_order(buyer: Visitor, count: int, options: Options = ORDER) -> Timing:
         if order["status"] == "failed" or time.perf_counter() - began > PATIENCE_SECONDS:
             raise RuntimeError(f"The order is {order['status']}. {order['reason']}")
         # Asking costs processor time that the workers need, until the end is near.
-        time.sleep(0.03 if order["progress"] > 0.87 else 0.2)
+        left = (time.perf_counter() - began) * (1 / max(order["progress"], 0.1) - 1)
+        time.sleep(min(max(left / 2, 0.02), 0.25))
         order = buyer.get(f"print-orders/{order['id']}/").json()
     content = buyer.get(f"print-orders/{order['id']}/pdf/").content
     return Timing(time.perf_counter() - began, len(content))
