@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import partial
 
 from django.utils import translation
+from django.utils.crypto import salted_hmac
 from django.utils.safestring import SafeString
 
 from accounts.models import Player
@@ -17,17 +18,15 @@ from printing.engine.cover import BINDINGS, BLEED, INCH, WITH_PICTURE, Cover, Wr
 from printing.engine.cover_designs import Contents, design_cover
 from printing.engine.design import Design
 from printing.engine.ink import smallest_type
-from printing.engine.page import Area
-from printing.engine.scene import Layer
+from printing.engine.scene import Layer, inset
 from printing.models import PrintOrder, describe_contents
 from printing.rendering.covers import cover_pdf, cover_svg
 from printing.rendering.typesetter import widths
-from puzzles import registry, reveals, slow_work
+from puzzles import registry, slow_work
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import NotFoundError
 from puzzles.engine.kind import Json
 from puzzles.engine.shapes import Drawing
-from puzzles.models import Reveal
 
 #: Dots to the inch that printers ask of a picture.
 SHARP = 300
@@ -46,7 +45,6 @@ class _Job:
     count: int
     shown: Sequence[str]
     photo: bytes | None
-    may_reveal: bool = True
 
 
 def order_cover(order: PrintOrder) -> bytes:
@@ -70,10 +68,7 @@ def preview_svg(
     if not codes:
         return SafeString()
     job = _job(player, fields, design, pages, codes)
-    svg, revealed = slow_work.run(_svg, job, front_only, phrase("The book’s cover"))
-    if player and revealed:
-        reveals.record(player, revealed, Reveal.Way.SHEET)
-    return svg
+    return slow_work.run(_svg, job, front_only, phrase("The book’s cover"))
 
 
 def dimensions(
@@ -114,16 +109,23 @@ def _job(
     picture = pictures.find(player, cover.picture) if cover.style in WITH_PICTURE else None
     kind = next(iter(by_kind)) if len(by_kind) == 1 else ""
     photo = bytes(picture.jpeg) if picture else None
-    return _Job(cover, design, pages, kind, len(codes), _chosen(by_kind), photo, bool(player))
+    return _Job(cover, design, pages, kind, len(codes), _chosen(by_kind), photo)
 
 
 def _chosen(by_kind: Mapping[str, list[str]]) -> list[str]:
-    """Some from all through each kind. Sheets that give an answer away are a last resort."""
-    harmless = [some for some in by_kind.values() if not registry.kind_for(some[0]).sheet_reveals]
-    groups = harmless or list(by_kind.values())
+    """Some from all through each kind. A cover never gives an answer away."""
+    groups = [some for some in by_kind.values() if not registry.kind_for(some[0]).sheet_reveals]
+    if not groups:
+        return [_stand_in(code) for some in by_kind.values() for code in (some[0], some[-1])]
     each = -(-_SHOWN // len(groups))
     spread = (some[at * (len(some) - 1) // (each - 1)] for at in range(each) for some in groups)
     return list(dict.fromkeys(spread))
+
+
+def _stand_in(code: str) -> str:
+    """A puzzle like that one, which nobody can play because nobody can learn its code."""
+    kind = registry.kind_for(code)
+    return kind.make_code(kind.options_of(code), salted_hmac("cover", code).hexdigest()[:24])
 
 
 def _wrap(cover: Cover, design: Design, pages: int) -> Wrap:
@@ -132,25 +134,21 @@ def _wrap(cover: Cover, design: Design, pages: int) -> Wrap:
 
 
 def _pdf(job: _Job) -> bytes:
-    layers, title = _layers(job, list(listed.puzzles_for(job.shown)))
+    layers, title = _layers(job)
     return cover_pdf(layers, _wrap(job.cover, job.design, job.pages), job.design, title, job.photo)
 
 
-def _svg(job: _Job, front_only: bool, label: str) -> tuple[SafeString, set[str]]:
-    """With the fingerprints of the answers that it gives away."""
-    puzzles, wrap = list(listed.puzzles_for(job.shown)), _wrap(job.cover, job.design, job.pages)
-    whole = Area(BLEED, BLEED, wrap.sheet.width - 2 * BLEED, wrap.trim[1])
-    view = wrap.front if front_only else whole
-    svg = cover_svg(_layers(job, puzzles)[0], view, job.design, label, job.photo)
-    return svg, {each.fingerprint for each in puzzles if each.kind.sheet_reveals}
+def _svg(job: _Job, front_only: bool, label: str) -> SafeString:
+    wrap = _wrap(job.cover, job.design, job.pages)
+    view = wrap.front if front_only else inset(wrap.sheet, BLEED)
+    return cover_svg(_layers(job)[0], view, job.design, label, job.photo)
 
 
-def _layers(job: _Job, puzzles: Sequence[Puzzle]) -> tuple[list[Layer], str]:
-    design = job.design
+def _layers(job: _Job) -> tuple[list[Layer], str]:
+    design, puzzles = job.design, list(listed.puzzles_for(job.shown))
 
     def drawn(puzzle: Puzzle, looks: Mapping[str, object]) -> Drawing:
-        kind = puzzle.kind.styled(looks)
-        return kind.sheet(puzzle.content).drawing if job.may_reveal else kind.draw(puzzle.content)
+        return puzzle.kind.styled(looks).sheet(puzzle.content).drawing
 
     with translation.override(design.language):
         count = str(describe_contents(job.kind, job.count))
