@@ -14,8 +14,8 @@ from accounts import visitors
 from accounts.models import Guest, Owned, Player
 from i18n.messages import counted_phrase, phrase, sentences
 from leaderboard.boards import LOCK_ORDER
-from leaderboard.challenges import rosters, senders
-from leaderboard.models import Challenge, Entry, Run
+from leaderboard.challenges import senders
+from leaderboard.models import Challenge, Run
 from leaderboard.runs.judging import judge
 from leaderboard.standings import Standings
 from leaderboard.viewpoints import Viewpoint
@@ -98,8 +98,7 @@ def _hand_over_some(
         runs = runs.filter(puzzle__fingerprint=answer)
         sent = sent.filter(puzzle__fingerprint=answer)
     if player.is_pupil:
-        _keep_apart(guest, player)
-        sent = sent.none()
+        sent = sent.none()  # A pupil cannot be a challenge's creator.
     finished = runs.filter(finished_at__isnull=False)
     batch = _next_batch(finished)
     judged_now = runs.filter(pk__in=[run.pk for run in batch])
@@ -110,14 +109,6 @@ def _hand_over_some(
         run.guest, run.player = None, player
         judge(run, catalogue.from_stored(run.puzzle))
     return batch, finished.exists()
-
-
-def _keep_apart(guest: Guest, pupil: Player) -> None:
-    """A pupil gets the runs, but not the guest's part in any challenge outside their class."""
-    guest.challenges.update(to_beat=None)
-    entered = Challenge.objects.filter(entries__run__guest=guest).distinct()
-    outside = [challenge for challenge in entered if not rosters.admits(challenge, pupil)]
-    Entry.objects.filter(run__guest=guest, challenge__in=outside).delete()
 
 
 def _next_batch(finished: QuerySet[Run]) -> list[Run]:

@@ -144,6 +144,9 @@ def _is_being_claimed(challenge: Challenge, run: Run) -> bool:
 def follow(run: Run) -> None:
     """Let the challenges that a run is in take note of its verdict."""
     for challenge in _challenges_with(run):
+        if run.player_id and rosters.is_strangers_pupil(challenge, run.player):
+            challenge.entries.filter(run=run).delete()  # They began it as a guest.
+            continue
         challenge.puzzle = run.puzzle  # So that the result tells at once if the seal has lifted.
         _tell_streams(challenge)
         is_attempt = run.sealed and challenge.has_seal

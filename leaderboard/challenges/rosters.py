@@ -65,7 +65,7 @@ def audience(challenge: Challenge, *, most: int, after: int = 0) -> list[Player]
 
 def admits(challenge: Challenge, visitor: Visitor | None) -> bool:
     """False for an outsider to a challenge that is for members only, and for a stranger's pupil."""
-    if isinstance(visitor, Player) and visitor.is_pupil and not _is_for(challenge, visitor):
+    if is_strangers_pupil(challenge, visitor):
         return False
     if not challenge.members_only:
         return True
@@ -77,11 +77,12 @@ def admits(challenge: Challenge, visitor: Visitor | None) -> bool:
     return challenge.is_made_by(visitor) or challenge.invitees.contains(visitor)
 
 
-def _is_for(challenge: Challenge, pupil: Player) -> bool:
-    if not challenge.is_friendly:
-        return True
-    is_for_class = challenge.group_id is not None and challenge.group_id == pupil.pupil_of_id
-    return is_for_class or challenge.invitees.contains(pupil)
+def is_strangers_pupil(challenge: Challenge, visitor: Visitor | None) -> bool:
+    """A pupil, where it is neither for their class nor sent to them by a teacher."""
+    if not (isinstance(visitor, Player) and visitor.is_pupil and challenge.is_friendly):
+        return False
+    is_for_class = challenge.group_id is not None and challenge.group_id == visitor.pupil_of_id
+    return not (is_for_class or challenge.invitees.contains(visitor))
 
 
 def is_shut_out(challenge: Challenge, visitor: Visitor | None) -> bool:

@@ -13,9 +13,11 @@ from ratings import settling
 from rooms.models import Room
 from tests.challenging import (
     DAY,
+    HOUR,
     begin,
     create,
     create_sealed,
+    enter,
     inbox_of,
     look,
     names,
@@ -259,6 +261,20 @@ def test_a_guest_who_signs_in_as_a_pupil_leaves_strangers_races_behind(
         assert (shown["results"], shown["players"][1:], shown["to_beat"]) == ([], [], None)
     assert shown["creator"] is None
     assert guest.post(f"challenges/{sent}/claim/").status_code == 403
+
+
+def test_a_pupil_who_finishes_a_lapsed_guests_run_is_not_in_its_challenge(
+    ben, mira, as_ben, as_player, clock
+):
+    challenge, guest = create(as_ben, code=MAZE, title="Hello"), as_player()
+    run = enter(guest, challenge)
+    guest.post(f"runs/{run}/start/")
+    clock.shift(HOUR)
+    sign_in(guest, mira)
+    assert win(guest, run)["status"] == "ranked"
+    race(as_ben, challenge, 200)
+    as_ben.post(f"challenges/{challenge}/close/")
+    assert (inbox_of(ben)[0][:7], inbox_of(mira)) == ("You won", [])
 
 
 def test_a_teachers_room_becomes_the_classs_once_nobody_else_is_in_it(
