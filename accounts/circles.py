@@ -62,7 +62,9 @@ def group_of(player: Player, group_id: int) -> PlayerGroup:
 
 
 def owned_groups(player: Player) -> QuerySet[PlayerGroup]:
-    return player.owned_groups.all()
+    """Those that the player may challenge or open a room for, as their owner or a teacher."""
+    assisted = player.memberships.filter(is_teacher=True).values("group")
+    return PlayerGroup.objects.filter(Q(owner=player) | Q(pk__in=assisted))
 
 
 def is_blocked(a: Player, b: Player) -> bool:

@@ -1,3 +1,21 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from classes.pages import results, tasks
+
+_GROUP = "groups/<int:group_id>/"
+
+urlpatterns = [
+    path(f"{_GROUP}now/", tasks.now, name="class-now"),
+    path(f"{_GROUP}tasks/new/", tasks.new, name="task-new"),
+    path(f"{_GROUP}homework/new/", tasks.new, {"is_homework": True}, name="homework-new"),
+    path(f"{_GROUP}results/", results.results, name="class-results"),
+    path(f"{_GROUP}results/print/", results.on_paper, name="results-on-paper"),
+    path(f"{_GROUP}results/csv/", results.download, {"extension": "csv"}, name="results-csv"),
+    path(f"{_GROUP}results/xlsx/", results.download, {"extension": "xlsx"}, name="results-xlsx"),
+    path(f"{_GROUP}results/<int:player_id>/", results.of_pupil, name="pupil-results"),
+    path("tasks/<id:task_id>/", tasks.task, name="task"),
+    path("tasks/<id:task_id>/close/", tasks.close, name="task-close"),
+    path("tasks/<id:task_id>/delete/", tasks.delete, name="task-delete"),
+    path("tasks/<id:task_id>/print/", tasks.print_again, name="task-print"),
+    path("homework/<id:assignment_id>/", tasks.sheet, name="homework"),
+]

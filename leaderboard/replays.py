@@ -6,6 +6,7 @@ from accounts import groups, privacy
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by, owner_of
 from i18n.messages import phrase
+from leaderboard import podiums
 from leaderboard.models import Run
 from puzzles import catalogue, reveals
 from puzzles.catalogue import SealedError
@@ -27,7 +28,7 @@ def watchable_run(visitor: Visitor | None, run_id: str) -> Run:
     if isinstance(visitor, Player):
         allowed |= Q(player__pupil_of__in=groups.taught_by(visitor))
     run = finished.filter(allowed, pk=run_id).first()
-    if run is None:
+    if run is None or not (owner_of(run) == visitor or podiums.may_watch(visitor, run)):
         raise NotFoundError(phrase("There is no such run to watch."))
     _refuse_if_sealed(run)
     return run

@@ -18,7 +18,7 @@ _BEATEN = inbox.define(
 def tell_overtaken(run: Run, previous_ms: int | None) -> None:
     """Tell the friends whom this new best has passed, and whom the last one had not."""
     code = run.puzzle.public_code
-    if run.player is None or code is None:
+    if run.player is None or code is None or run.puzzle.podium_of_id:
         return
     friend_ids = [pk for [pk] in plainsql.values(Friendship, ("friend",), player=run.player_id)]
     if not friend_ids:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import language
 from accounts.visitors import player_of, signed_in
 from i18n.messages import phrase
-from leaderboard import editions, moderation
+from leaderboard import editions, moderation, podiums
 from leaderboard.standings import Standings
 from leaderboard.tables import table_context
 from leaderboard.viewpoints import viewpoint_of
@@ -22,9 +22,10 @@ ROWS_PER_PAGE = 10
 def board_context(request: HttpRequest, code: str, stored: StoredPuzzle | None) -> Json:
     """What `leaderboard/board.html` needs, for the scope and page in the query string."""
     standings = Standings(stored, viewpoint_of(request))
+    shown = podiums.shown_of(standings)
     # Read before the rows, so that a change between the two is shown by the next refresh.
-    edition = editions.edition(request, standings.size.changes, code, standings.viewpoint)
-    return {"code": code, "edition": edition, **table_context(request, standings, ROWS_PER_PAGE)}
+    edition = editions.edition(request, standings.size.changes, code, shown.viewpoint)
+    return {"code": code, "edition": edition, **table_context(request, shown, ROWS_PER_PAGE)}
 
 
 @language.follows_player_itself

@@ -79,7 +79,7 @@ def friends_tiles(player: Player, most: int = MOST_LISTED) -> list[Tile]:
 def _listed(ids: Iterable[int], most: int = MOST_LISTED) -> list[StoredPuzzle]:
     """The first of those puzzles that are neither sealed nor private to whoever supplied them."""
     waiting, found = list(dict.fromkeys(ids)), list[StoredPuzzle]()
-    unsealed = StoredPuzzle.objects.exclude(sealed_until__gt=timezone.now())
+    unsealed = StoredPuzzle.objects.filter(podium_of=None).exclude(sealed_until__gt=timezone.now())
     rows = unsealed.only("code", "kind").annotate(is_chosen=Exists(_choices("pk")))
     while waiting and len(found) < most:
         batch, waiting = waiting[: 2 * MOST_LISTED], waiting[2 * MOST_LISTED :]

@@ -12,7 +12,12 @@ from printing.models import PrintOrder
 from printing.rendering.tables import codes_as_csv
 from puzzles.engine.errors import NotFoundError
 
-CONTENT_TYPES = {"pdf": "application/pdf", "zip": "application/zip", "csv": "text/csv"}
+CONTENT_TYPES = {
+    "pdf": "application/pdf",
+    "zip": "application/zip",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _LONGEST_NAME = 80
 _BLOCK_BYTES = 256 * 1024
 

@@ -18,6 +18,8 @@ def record_race(
     key: str, puzzle: StoredPuzzle, over_at: datetime, order: Sequence[Sequence[str]]
 ) -> None:
     """Record a race on a sealed puzzle, or correct it. `order` has the run ids in each place."""
+    if puzzle.podium_of_id:
+        return  # Points and ratings would give away the order that it hides.
     facts = {"kind": puzzle.kind, "puzzle": puzzle, "over_at": over_at, "order": order}
     race, _ = Race.objects.update_or_create(
         key=key, defaults={"order": order}, create_defaults=facts
@@ -34,6 +36,8 @@ def reopen(races: QuerySet[Race]) -> None:
 
 def follow_ending(challenge: Challenge, **_: object) -> None:
     if challenge.is_solo or (challenge.is_cancelled and not challenge.has_seal):
+        return
+    if challenge.is_assigned and challenge.puzzle.podium_of_id:
         return
     facts = {"kind": challenge.kind, "puzzle_id": challenge.puzzle_id, "over_at": challenge.over_at}
     race, _new = Race.objects.get_or_create(

@@ -27,10 +27,33 @@ _JUST_STARTED = timedelta(seconds=1)
 _ALL_SHOWN, _LEADERS = 8, 3
 #: A racer hears about four times a second, or less often if that would be more than this in all.
 _RACERS_EVENTS_A_SECOND = 400
+_HIDDEN_IN_ROUND = dict.fromkeys(("place", "progress", "time_ms", "is_done", "round_points"))
+_HIDDEN_IN_GAME = dict.fromkeys(("rank", "points"))
 
 
 def describe(state: Standings, member: Member) -> Json:
-    return {**_for_everyone(state), **_for_member(state, member)}
+    return _shown_to(member, state, _for_everyone(state))
+
+
+def _shown_to(member: Member, state: Standings, room: Json) -> Json:
+    if not member.sees_everyone(state.room):
+        players = [
+            each if each["id"] == member.pk else _podium_part(state, each)
+            for each in room["players"]
+        ]
+        # Sorted anew, or their order would give the hidden ranks away.
+        players.sort(key=lambda each: (each["rank"] or math.inf, each["id"]))
+        room = {**room, "players": players}
+    return {**room, **_for_member(state, member)}
+
+
+def _podium_part(state: Standings, player: Json) -> Json:
+    result = state.result_by_member.get(player["id"])
+    return {
+        **player,
+        **({} if result and result.is_on_podium else _HIDDEN_IN_ROUND),
+        **({} if standings.is_on_podium(player["rank"], player["points"]) else _HIDDEN_IN_GAME),
+    }
 
 
 def _for_everyone(state: Standings) -> Json:
@@ -53,7 +76,9 @@ def _for_everyone(state: Standings) -> Json:
         "locked": room.is_locked,
         "friendly_names": room.friendly_names,
         "shows_puzzle": room.shows_puzzle,
+        "podium_only": room.podium_only,
         "closed": room.is_closed,
+        "racers": len(state.results),
         "players": [_player(state, rank, each) for rank, each in state.table],
     }
 
@@ -181,7 +206,7 @@ class RoomNews(Subscription[Reading | None]):
             return
         if value.gist != self._gist:
             self._gist, self._progress = value.gist, None
-            yield "room", {**value.room, **_for_member(value.state, member)}
+            yield "room", _shown_to(member, value.state, value.room)
         if value.state.status == Status.RACING:
             yield from self._race_events(value, member)
 
@@ -209,6 +234,14 @@ class RoomNews(Subscription[Reading | None]):
         return {**value.opening, "id": mine.run, "elapsed_ms": elapsed // timedelta(milliseconds=1)}
 
     def _nearby(self, value: Reading) -> Sequence[Json]:
+        if value.state.room.podium_only:
+            return [
+                lane
+                for position, (lane, result) in enumerate(
+                    zip(value.lanes, value.state.results, strict=True)
+                )
+                if result.member == self._member_id or (position < _LEADERS and result.is_on_podium)
+            ]
         if len(value.lanes) <= _ALL_SHOWN:
             return value.lanes
         mine = value.position_by_member.get(self._member_id)

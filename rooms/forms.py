@@ -12,7 +12,7 @@ from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import FlagOption
 from puzzles.forms import field_for
 from rooms import nicknames
-from rooms.options import FOG, ROOM_OPTIONS, ROUNDS, TIME_LIMIT
+from rooms.options import FOG, PODIUM_ONLY, ROOM_OPTIONS, ROUNDS, TIME_LIMIT
 
 _MINUTES = (1, 2, 3, 5, 10, 15, 20, 30, 60)
 
@@ -40,12 +40,14 @@ class RoomForm(_ShowingForm):
                 for minutes in _MINUTES
             ]
         )
+        podium_only = self.fields.pop(PODIUM_ONLY.name)
         if groups := [(group.pk, group.name) for group in circles.owned_groups(host)]:
             self.fields["group"] = forms.CharField(
                 label=phrase("Invite a group"),
                 required=False,
                 widget=forms.Select(choices=[("", phrase("No group")), *groups]),
             )
+            self.fields[PODIUM_ONLY.name] = podium_only
 
     def flags(self) -> dict[str, bool]:
         """A box that is not ticked is not sent, and must not take its default."""

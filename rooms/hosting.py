@@ -84,6 +84,8 @@ def open_room(host: Player, given: Mapping[str, object]) -> Room:
             phrase("You have %(most)s open rooms. Close one of them first.", most=MOST_OPEN_ROOMS)
         )
     own, group = read_options(ROOM_OPTIONS, given), own_group(host, given.get("group"))
+    if own["podium_only"] and group is None:
+        raise OptionError("podium_only", phrase("Choose the group whose results are to be hidden."))
     kind, options = catalogue.read_request(given, host)
     if own["fog"] and not kind.in_fog():
         raise OptionError("fog", phrase("This kind of puzzle cannot be played in fog."))
@@ -192,6 +194,15 @@ def hand_over(host: Visitor | None, room: Room, member_id: int) -> None:
             raise ConflictError(phrase("The new host must be in the room, and signed in."))
         check_may_host(heir.player)
         room.host, room.host_plays, room.shows_puzzle = heir.player, True, False
+
+
+def pass_to_owner(room: Room, owner: Player) -> None:
+    """A closed room too, since its results belong to the class."""
+    place = room.members.filter(player=owner).first() or Member(room=room, player=owner)
+    nicknames.give(place, owner.shown_name)
+    place.presence = Member.Presence.HERE
+    place.save()
+    Room.objects.filter(pk=room.pk).update(host=owner, shows_puzzle=False)
 
 
 def _other_member(room: Room, member_id: int) -> Member:

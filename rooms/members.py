@@ -168,18 +168,9 @@ def follow_leaving(player: Player, group: PlayerGroup, **_: object) -> None:
         return
     for place in player.room_places.filter(room__group=group, presence=HERE).select_related("room"):
         if place.room.host_id == player.pk:
-            _pass_to_owner(place.room, group.owner)
+            hosting.pass_to_owner(place.room, group.owner)
         Member.objects.filter(pk=place.pk).update(presence=LEFT)
         hints.send(place.room.topic)
-
-
-def _pass_to_owner(room: Room, owner: Player) -> None:
-    """A closed room too, since its results belong to the class."""
-    place = place_of(owner, room) or Member(room=room, player=owner)
-    nicknames.give(place, owner.shown_name)
-    place.presence = HERE
-    place.save()
-    Room.objects.filter(pk=room.pk).update(host=owner, shows_puzzle=False)
 
 
 def follow_renaming(instance: Player, created: bool, **_: object) -> None:

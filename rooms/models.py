@@ -101,6 +101,10 @@ class Member(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def sees_everyone(self, room: Room) -> bool:
+        """If not, they see only the podium and their own result."""
+        return not room.podium_only or self.player_id == room.host_id
+
 
 class Round(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")

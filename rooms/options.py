@@ -21,6 +21,11 @@ HOST_PLAYS = FlagOption(name="host_plays", label=phrase("I am racing too"), defa
 FRIENDLY_NAMES = FlagOption(
     name="friendly_names", label=phrase("Give guests friendly names"), default=False
 )
+PODIUM_ONLY = FlagOption(
+    name="podium_only",
+    label=phrase("Pupils see only their own result and the podium"),
+    default=False,
+)
 ROOM_OPTIONS = (
     ROUNDS,
     TIME_LIMIT,
@@ -28,6 +33,7 @@ ROOM_OPTIONS = (
     FOG,
     HOST_PLAYS,
     FRIENDLY_NAMES,
+    PODIUM_ONLY,
 )
 #: What the host can change while the room is open, and the field that holds each.
 SETTINGS = {

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby
 
@@ -71,6 +71,22 @@ def tables_of(room: Room) -> list[GameTable]:
     return tables[::-1]
 
 
+def tables_for(member: Member) -> list[GameTable]:
+    tables = tables_of(member.room)
+    if member.sees_everyone(member.room):
+        return tables
+    return [replace(table, lines=list(_podium_lines(table, member))) for table in tables]
+
+
+def _podium_lines(table: GameTable, member: Member) -> Iterator[Line]:
+    for line in table.lines:
+        if any(result and result.member == member.pk for result in line.results):
+            yield line
+        elif standings.is_on_podium(line.rank, line.points):
+            shown = [each if each and each.is_on_podium else None for each in line.results]
+            yield replace(line, results=shown)
+
+
 def as_csv(room: Room) -> bytes:
     """A row for each player in each game."""
     tables = tables_of(room)[::-1]
@@ -119,9 +135,9 @@ def _picture(puzzle: Puzzle) -> Json:
     }
 
 
-def replay_for(visitor: Visitor, room: Room) -> Json:
+def replay_for(visitor: Visitor, member: Member) -> Json:
     """The last round that is over. Where there are dots, watching them is a reveal."""
-    round_ = _rounds_over(room).last()
+    round_ = _rounds_over(member.room).last()
     if round_ is None:
         raise ConflictError(phrase("No round is over yet."), code="not_ready")
     key = f"room-replay:{round_.pk}"
@@ -130,7 +146,12 @@ def replay_for(visitor: Visitor, room: Room) -> Json:
         cache.set(key, replay, _REPLAY_KEPT_SECONDS)
     if replay["picture"]:
         reveals.reveal(visitor, catalogue.from_stored(round_.puzzle), Reveal.Way.REPLAY)
-    return dict(replay)
+    if not member.room.podium_only:
+        return dict(replay)
+    # For the host too, who shows it on the big screen.
+    results = standings.results_of([round_])[round_.pk]
+    shown = {member.pk, *(each.member for each in results if each.is_on_podium)}
+    return {**replay, "tracks": [each for each in replay["tracks"] if each["id"] in shown]}
 
 
 def _replay(round_id: int) -> Json:

@@ -75,6 +75,7 @@ def _begin(room: Room, number: int, puzzle: Puzzle) -> Round:
     starts_at = timezone.now() + COUNTDOWN
     stored = catalogue.as_row(puzzle)
     stored.sealed_until = ends_at = starts_at + timedelta(seconds=room.time_limit)
+    stored.podium_of_id = room.group_id if room.podium_only else None
     stored.save()
     round_ = room.rounds.create(
         game=room.game, number=number, puzzle=stored, starts_at=starts_at, ends_at=ends_at
@@ -163,10 +164,15 @@ def replace_absent_host(player: Player, **_: object) -> None:
     for room in player.rooms_hosted.exclude(pin=None):
         others = room.members.filter(presence=Member.Presence.HERE, player__is_active=True)
         with suppress(hosting.ClosedError):
-            if heir := others.exclude(player=player).exclude(player__is_pupil=True).first():
+            heir = others.exclude(player=player).exclude(player__is_pupil=True).first()
+            if heir and not room.podium_only:  # A host sees every result.
                 hosting.hand_over(player, room, heir.pk)
             else:
                 close(player, room)
+    # Or a group's results would be deleted with whoever hosted them.
+    for room in player.rooms_hosted.filter(group__owner__is_active=True):
+        assert room.group is not None
+        hosting.pass_to_owner(room, room.group.owner)
 
 
 @transaction.atomic

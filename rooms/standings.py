@@ -12,6 +12,7 @@ from django.utils import timezone
 
 import plainsql
 from leaderboard.models import Run
+from leaderboard.podiums import PODIUM_PLACES
 from rooms import rounds
 from rooms.models import Member, Racer, Room, Round
 
@@ -43,6 +44,10 @@ class Result(NamedTuple):
         """Rounded down, so that only a finish is 100."""
         return round(self.progress * 1000) // 10
 
+    @property
+    def is_on_podium(self) -> bool:
+        return self.place <= PODIUM_PLACES and self.progress > 0
+
 
 def placed(results: Iterable[Result]) -> list[Result]:
     """Finishers by time, then the others by how far they got.
@@ -66,6 +71,11 @@ def _ranked(items: Iterable[T], key: Callable[[T], Any]) -> list[tuple[int, T]]:
 def ranked_by_points(points: Mapping[int, int]) -> list[tuple[int, int]]:
     """Each member's rank and id."""
     return _ranked(points, lambda member: -points[member])
+
+
+def is_on_podium(rank: int, points: int) -> bool:
+    """In a game. Before anyone has points, everyone shares the first rank."""
+    return rank <= PODIUM_PLACES and points > 0
 
 
 def results_of(some_rounds: Sequence[Round]) -> dict[int, list[Result]]:

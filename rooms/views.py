@@ -129,11 +129,11 @@ def screen(request: HttpRequest, room_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def past_games(request: HttpRequest, room_id: str) -> HttpResponse:
-    found = members.my_place(visitor_of(request), room_id).room
+    member = members.my_place(visitor_of(request), room_id)
     context = {
-        "room": found,
-        "page": Paginator(results.tables_of(found), 5).get_page(request.GET.get("page")),
-        "is_host": hosting.is_host(visitor_of(request), found),
+        "room": member.room,
+        "page": Paginator(results.tables_for(member), 5).get_page(request.GET.get("page")),
+        "is_host": hosting.is_host(visitor_of(request), member.room),
     }
     return render(request, "rooms/results.html", context)
 

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from accounts import language
 from accounts.visitors import player_of
-from leaderboard import editions
+from leaderboard import editions, podiums
 from leaderboard.api.paging import BOARD_PARAMETERS, page_of
 from leaderboard.api.serializers import BoardSerializer
 from leaderboard.standings import Standings
@@ -38,10 +38,11 @@ def _entity_tag(request: HttpRequest, code: str) -> str | None:
 @api_view(["GET"])
 def board(request: Request, code: str) -> Response:
     language.follow(player_of(request))
-    viewpoint = viewpoint_of(request)
-    standings, headers = Standings(catalogue.find_stored(code), viewpoint), {}
-    if not (viewpoint.is_public or request.query_params.get("scope")):
+    standings, headers = Standings(catalogue.find_stored(code), viewpoint_of(request)), {}
+    shown = podiums.shown_of(standings)
+    viewpoint = shown.viewpoint
+    if not (viewpoint.is_public or viewpoint.scope == request.query_params.get("scope")):
         # A pupil's class, which the tag that was worked out from the request does not follow.
         code = catalogue.read_code(code)[1]
         headers["ETag"] = f'"{editions.edition(request, standings.size.changes, code, viewpoint)}"'
-    return Response(page_of(standings, request), headers=headers)
+    return Response(page_of(shown, request), headers=headers)

@@ -46,6 +46,7 @@ class Terms:
     #: Whose challenge it is. Its members belong in `invitees` too.
     group: PlayerGroup | None = None
     members_only: bool = False
+    is_assigned: bool = False
 
 
 def on_puzzle(creator: Visitor, puzzle: Puzzle, terms: Terms) -> Challenge:
@@ -108,19 +109,20 @@ def _draft(creator: Visitor, mode: str, terms: Terms) -> Challenge:
         _check_allowance(player)
     return Challenge(
         mode=mode,
-        title=_read_title(terms.title),
+        title=read_title(terms.title),
         creator=player,
         guest_creator=creator if isinstance(creator, Guest) else None,
         creator_plays=terms.creator_plays,
         group=terms.group,
         members_only=terms.members_only,
+        is_assigned=terms.is_assigned,
         deadline=deadline,
         closes_at=deadline,
         rematch_of=terms.rematch_of,
     )
 
 
-def _read_title(typed: str) -> str:
+def read_title(typed: str) -> str:
     try:
         return clean_label(typed, MAX_TITLE_LENGTH) if typed.strip() else ""
     except ValidationError:
@@ -187,6 +189,8 @@ def _keep_to_members(challenge: Challenge) -> None:
 def may_rematch(player: Player | None, challenge: Challenge) -> bool:
     """Whether they may make the rematch, or be led to it if it has been made."""
     if player is None or player.is_pupil or not challenge.is_friendly or challenge.is_cancelled:
+        return False
+    if challenge.is_assigned:
         return False
     if challenge.is_made_by(player):
         return True

@@ -110,6 +110,8 @@ def set_playing(player: Player, challenge: Challenge, *, playing: bool) -> None:
     """Say "I am not playing", so that nobody waits; a creator can also take that back."""
     if not challenge.is_friendly:
         raise ForbiddenError(phrase("Nobody waits for you in a daily or a league game."))
+    if challenge.is_assigned:
+        raise ForbiddenError(phrase("This is a task, so its teacher says who plays."))
     _lock_running(challenge)
     if not playing and results.has_played(player, challenge):
         raise ConflictError(
@@ -125,7 +127,7 @@ def set_playing(player: Player, challenge: Challenge, *, playing: bool) -> None:
 
 def welcome_member(player: Player, group: PlayerGroup) -> None:
     """A latecomer is invited to the group's challenges that are still running."""
-    for challenge in _running(group.challenges.exclude(creator=player)):
+    for challenge in _running(group.challenges.filter(is_assigned=False).exclude(creator=player)):
         seals.lock(challenge)
         if not challenge.is_closed:
             _add(challenge, [player])

@@ -36,6 +36,7 @@ def challenges_for(player: Player, group_id: int | None = None) -> QuerySet[Chal
     if group_id is None:
         return results.challenges_of(player)
     challenges = circles.group_of(player, group_id).challenges.defer("puzzle__content")
+    challenges = challenges.filter(is_assigned=False)  # Tasks have their own list.
     return challenges.select_related("puzzle", "creator", "group").order_by("-created_at")
 
 

@@ -1,10 +1,13 @@
 """How a challenge stands."""
 
+from functools import partial
+
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts import circles
 from accounts.models import Guest, Player
 from accounts.visitors import Visitor, owned_by
+from leaderboard import podiums
 from leaderboard.challenges import rosters
 from leaderboard.challenges.rankings import Place, Ranking, first_place
 from leaderboard.models import Challenge, Entry, Run
@@ -39,6 +42,8 @@ def ranking(
     if challenge.puzzle.is_sealed:
         # Nobody else can have played it, so the puzzle's own indexed board is the challenge's.
         return Standings(challenge.puzzle, viewpoint)
+    if challenge.is_assigned:
+        return podiums.board(challenge.puzzle, viewpoint, partial(_ranking, challenge))
     return _ranking(challenge, viewpoint, visitor)
 
 

@@ -8,10 +8,11 @@ from operator import attrgetter
 from django.db.models import Case, Min, Q, QuerySet, When
 from django.utils import timezone
 
-from accounts import circles, privacy
+from accounts import circles, groups, privacy
 from accounts.models import Membership, Player
 from accounts.visitors import Visitor
 from i18n.alphabet import in_order
+from leaderboard import podiums
 from leaderboard.models import Challenge, Run
 from leaderboard.standings import NAMES
 from leaderboard.viewpoints import ANYONE, Viewpoint
@@ -71,6 +72,8 @@ def admits(challenge: Challenge, visitor: Visitor | None) -> bool:
         return True
     if not isinstance(visitor, Player):
         return False
+    if challenge.is_assigned and challenge.group:
+        return challenge.invitees.contains(visitor) or groups.teaches(visitor, challenge.group)
     if challenge.group_id:
         return Membership.objects.filter(group=challenge.group_id, player=visitor).exists()
     # The group has been deleted, and those who were in it are the invitees.
@@ -134,6 +137,8 @@ def progress(challenge: Challenge, viewpoint: Viewpoint = ANYONE) -> list[Progre
     if viewpoint.viewer and viewpoint.scope != ANYONE.scope:
         invited = invited.filter(pk__in=circles.members(viewpoint.viewer, viewpoint.scope))
     everyone = dict.fromkeys(invited.values_list("username", "real_name"), State.NOT_BEGUN) | found
+    if challenge.is_assigned and podiums.hides_from(viewer := viewpoint.viewer, challenge.puzzle):
+        everyone = {key: everyone[key] for key in everyone if viewer and key[0] == viewer.username}
     named = (Progress(real_name or name, state) for (name, real_name), state in everyone.items())
     return in_order(named, attrgetter("name"))
 

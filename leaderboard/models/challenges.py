@@ -107,6 +107,8 @@ class Challenge(models.Model):
             return str(self.site.daily_label)
         if self.is_solo:
             return gettext("League game: %(kind)s") % {"kind": kind}
+        if self.is_assigned:
+            return gettext("Task: %(kind)s") % {"kind": kind}
         if self.mode == self.Mode.OPEN:
             return gettext("Open challenge: %(kind)s") % {"kind": kind}
         if self.mode == self.Mode.FOG:

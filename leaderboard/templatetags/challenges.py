@@ -12,6 +12,7 @@ from accounts.models import Player, PlayerGroup
 from accounts.visitors import GUEST_IDLE_LIMIT, owner_of
 from i18n.dates import local_date
 from i18n.messages import counted_phrase
+from leaderboard import podiums
 from leaderboard.challenges import leagues, listing, results
 from leaderboard.models import Challenge, Run
 from leaderboard.runs.clock import milliseconds
@@ -76,6 +77,8 @@ def next_steps(run: Run, kind: AnyKind) -> NextSteps:
 
 
 def _position(player: Player, challenge: Challenge) -> Position | None:
+    if podiums.hides_from(player, challenge.puzzle):
+        return None  # Such a board does not say how many are on it.
     viewpoint = Viewpoint(player)
     board = results.ranking(challenge, viewpoint)
     if challenge.is_solo:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts import friends
 from accounts.friends import Relation
 from accounts.models import Player
+from leaderboard import podiums
 from leaderboard.history import finished_runs
 from leaderboard.models import Best, Run
 from play import explore
@@ -64,7 +65,7 @@ class Profile:
     def _hidden(self) -> Q:
         if self.viewer == self.player:
             return _sealed()
-        return _sealed() | explore.unlisted_pictures()
+        return _sealed() | explore.unlisted_pictures() | podiums.hidden_from(self.viewer)
 
     def record(self) -> Record | None:
         if self.rival is None:
@@ -77,7 +78,9 @@ def records_against(viewer: Player, rivals: Sequence[Player]) -> list[tuple[Play
     mine = Best.with_pupils.filter(player=viewer, puzzle=OuterRef("puzzle")).values("time_ms")
     outcomes = {"won": "my_time_ms__lt", "lost": "my_time_ms__gt", "drawn": "my_time_ms"}
     counts = {name: Count("pk", filter=Q((how, F("time_ms")))) for name, how in outcomes.items()}
-    theirs = Best.with_pupils.filter(player__in=rivals).exclude(_sealed())
+    theirs = Best.with_pupils.filter(player__in=rivals).exclude(
+        _sealed() | podiums.hidden_from(viewer)
+    )
     rows = theirs.alias(my_time_ms=Subquery(mine)).values_list("player").annotate(**counts)
     records = {player: Record(*figures) for player, *figures in rows}
     return [(rival, records.get(rival.pk, Record(0, 0, 0))) for rival in rivals]

@@ -16,6 +16,7 @@ from accounts.links import full_url
 from accounts.models import Player
 from accounts.visitors import Visitor, owned_by, player_of, visitor_of
 from i18n.messages import phrase, phrase_in_context
+from leaderboard import podiums
 from leaderboard.challenges import creating, entering, leagues, previews, results, rosters, senders
 from leaderboard.challenges.pages import boards
 from leaderboard.challenges.rosters import State
@@ -80,6 +81,7 @@ def _surroundings(challenge: Challenge, visitor: Visitor | None) -> Json:
         "preview": previews.preview_of(challenge, visitor),
         "is_creator": challenge.is_friendly and challenge.is_made_by(visitor),
         "may_decline": challenge.is_friendly
+        and not challenge.is_assigned
         and not challenge.is_closed
         and isinstance(visitor, Player)
         and rosters.awaited(challenge).contains(visitor)
@@ -111,6 +113,7 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
         "is_live": not challenge.is_cancelled and (challenge.ended_at is None or lingers),
         "board": table_context(request, results.ranking(challenge, viewpoint, visitor)),
         "winner": winner,
+        "is_podium_only": challenge.is_assigned and podiums.hides_from(visitor, challenge.puzzle),
         "is_shut_out": rosters.is_shut_out(challenge, visitor),
         "rated_run": entering.attempt_of(visitor, challenge) if is_decided else None,
         "off_the_board": _off_the_board(challenge, viewpoint),

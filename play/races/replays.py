@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts import circles, privacy
 from accounts.visitors import owned_by, owner_of, player_of, visitor_of
 from i18n.messages import phrase
-from leaderboard import replays
+from leaderboard import podiums, replays
 from leaderboard.challenges import rosters
 from leaderboard.challenges.results import best_clean_run
 from leaderboard.models import Challenge, Run
@@ -60,7 +60,7 @@ def race(request: HttpRequest, run_id: str) -> HttpResponse:
             phrase("A ghost shows the way. Finish this puzzle unaided, then race it.")
         )
     circle = Viewpoint(player, "" if privacy.is_pupil(player) else circles.FRIENDS)
-    friends = Standings(run.puzzle, circle)[0:MOST_GHOSTS] if player else []
+    friends = podiums.shown_of(Standings(run.puzzle, circle))[0:MOST_GHOSTS] if player else []
     way_back = _way_back(request, run)
     context = {
         **way_back,

@@ -8,17 +8,25 @@ from rooms.standings import Status
 
 
 class RoomPlayerSerializer(serializers.Serializer[Any]):
+    """With `podium_only`, a racer gets null for each figure that is not theirs or the podium's."""
+
     id = serializers.IntegerField()
     name = serializers.CharField()
     is_guest = serializers.BooleanField()
     has_left = serializers.BooleanField()
-    rank = serializers.IntegerField(help_text="By `points`.")
-    points = serializers.IntegerField(help_text="From the rounds of this game that are over.")
-    round_points = serializers.IntegerField(help_text="From this round, once it is over.")
+    rank = serializers.IntegerField(allow_null=True, help_text="By `points`.")
+    points = serializers.IntegerField(
+        allow_null=True, help_text="From the rounds of this game that are over."
+    )
+    round_points = serializers.IntegerField(
+        allow_null=True, help_text="From this round, once it is over."
+    )
     place = serializers.IntegerField(allow_null=True, help_text="Null if not in this round.")
-    progress = serializers.FloatField(min_value=0, max_value=1)
+    progress = serializers.FloatField(allow_null=True, min_value=0, max_value=1)
     time_ms = serializers.IntegerField(allow_null=True, help_text="Of a clean finish.")
-    is_done = serializers.BooleanField(help_text="Whether their run has been judged.")
+    is_done = serializers.BooleanField(
+        allow_null=True, help_text="Whether their run has been judged."
+    )
 
 
 class RoomPlaceSerializer(serializers.Serializer[Any]):
@@ -43,7 +51,9 @@ class RoomSerializer(serializers.Serializer[Any]):
     locked = serializers.BooleanField()
     friendly_names = serializers.BooleanField()
     shows_puzzle = serializers.BooleanField()
+    podium_only = serializers.BooleanField()
     closed = serializers.BooleanField()
+    racers = serializers.IntegerField(help_text="In this round.")
     starts_in_ms = serializers.IntegerField(allow_null=True)
     ends_in_ms = serializers.IntegerField(allow_null=True)
     players = RoomPlayerSerializer(many=True)

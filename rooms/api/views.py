@@ -221,5 +221,5 @@ def picture(request: Request, room_id: str) -> Response:
 )
 @api_view(["POST"])
 def replay(request: Request, room_id: str) -> Response:
-    found = _mine(request, room_id).room
-    return Response(results.replay_for(ensure_visitor(request), found))
+    member = _mine(request, room_id)
+    return Response(results.replay_for(ensure_visitor(request), member))

@@ -8,7 +8,7 @@ import { formatTime } from "../play/clock.js";
 
 /** Neighbouring ids get colours that are far apart. */
 const GOLDEN_ANGLE = 137.5;
-const PODIUM_PLACES = 3;
+export const PODIUM_PLACES = 3;
 const MOST_ON_PODIUM = 5;
 const percent = new Intl.NumberFormat(locale, { style: "percent" });
 

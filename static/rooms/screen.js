@@ -2,13 +2,18 @@
 
 import { attachControls } from "./controls.js";
 import { Dots, Replay } from "./dots.js";
+import { PODIUM_PLACES } from "./lists.js";
 import { Sounds } from "./sounds.js";
 import { stateOfPage } from "./state.js";
 import { RoomView } from "./view.js";
 
 const root = /** @type {HTMLElement} */ (document.querySelector("[data-room]"));
 const state = stateOfPage();
-const view = new RoomView(root, state, { mostLanes: 10, mostNames: 48, mostRows: 8 });
+// The host is told of everyone, but the whole class looks at this page.
+const limits = state.room.podium_only
+  ? { mostLanes: PODIUM_PLACES, mostRows: PODIUM_PLACES, hidesLast: true }
+  : { mostLanes: 10, mostRows: 8 };
+const view = new RoomView(root, state, { mostNames: 48, ...limits });
 const sounds = new Sounds();
 /** @type {Dots | null} */
 let dots = null;
@@ -27,6 +32,11 @@ view.part("full-screen")?.addEventListener("click", () => {
   else document.documentElement.requestFullscreen?.();
 });
 
+function drawDots() {
+  const leaders = state.lanes.slice(0, PODIUM_PLACES).filter((lane) => lane.progress);
+  dots?.draw(state.room.podium_only ? leaders : state.lanes);
+}
+
 async function showOrHidePuzzle() {
   const { room, roundKey } = state;
   const wanted = room.status === "racing" && room.shows_puzzle ? roundKey : "";
@@ -38,7 +48,7 @@ async function showOrHidePuzzle() {
   if (pictured !== wanted) return;
   const frame = view.part("live-picture");
   dots = picture && frame && new Dots(frame, picture, state);
-  dots?.draw(state.lanes);
+  drawDots();
   if (!dots) pictured = "";
   view.extra.puzzle = Boolean(dots);
   view.redraw();
@@ -60,6 +70,6 @@ state.addEventListener("room", () => {
   if (state.room.me.is_host) showOrHidePuzzle();
   else location.assign(`/rooms/${state.room.id}/`);
 });
-state.addEventListener("progress", () => dots?.draw(state.lanes));
+state.addEventListener("progress", drawDots);
 setInterval(playSounds, 100);
 showOrHidePuzzle();

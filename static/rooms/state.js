@@ -14,6 +14,7 @@ import { post } from "../mazesite/http.js";
  * @property {[number, number] | null} [spot]
  */
 /**
+ * Where only the podium is shown, the figures of other players are null.
  * @typedef {Lane & {name: string, is_guest: boolean, has_left: boolean, rank: number, points: number, round_points: number}} Player
  */
 /**
@@ -29,7 +30,9 @@ import { post } from "../mazesite/http.js";
  * @property {boolean} locked
  * @property {boolean} friendly_names
  * @property {boolean} shows_puzzle
+ * @property {boolean} podium_only
  * @property {boolean} closed
+ * @property {number} racers
  * @property {number | null} starts_in_ms
  * @property {number | null} ends_in_ms
  * @property {Player[]} players
@@ -106,7 +109,7 @@ export class RoomState extends EventTarget {
     this.players = new Map(room.players.map((player) => [player.id, player]));
     const racers = room.players.filter((player) => player.place);
     this.lanes = racers.sort((a, b) => Number(a.place) - Number(b.place));
-    this.racers = racers.length;
+    this.racers = room.racers;
     this.done = racers.filter((player) => player.is_done).length;
     this.startsAt = Date.now() + (room.starts_in_ms ?? 0);
     this.endsAt = Date.now() + (room.ends_in_ms ?? 0);

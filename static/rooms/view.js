@@ -19,7 +19,8 @@ export class RoomView {
   /**
    * @param {HTMLElement} root
    * @param {RoomState} state
-   * @param {{mostLanes: number, mostNames: number, mostRows: number}} limits
+   * @param {{mostLanes: number, mostNames: number, mostRows: number, hidesLast?: boolean}} limits
+   *   With `hidesLast`, nobody who has got nowhere is listed.
    */
   constructor(root, state, limits) {
     this.root = root;
@@ -91,7 +92,7 @@ export class RoomView {
 
   #drawRoom() {
     const { room, players } = this.state;
-    const { mostNames, mostRows } = this.limits;
+    const { mostNames, mostRows, hidesLast } = this.limits;
     const present = room.players.filter((each) => !each.has_left).sort((a, b) => b.id - a.id);
     this.write(
       "round",
@@ -104,13 +105,15 @@ export class RoomView {
     drawNames(this.part("names"), present.slice(0, mostNames), room.me.id);
     if (room.status !== "results" && room.status !== "over") return;
     drawPodium(this.part("podium"), room);
-    drawTable(this.part("table"), room.players.slice(0, mostRows), room.me.id);
+    const listed = room.players.filter((each) => (hidesLast ? each.points : each.rank));
+    drawTable(this.part("table"), listed.slice(0, mostRows), room.me.id);
   }
 
   #drawRace() {
     const { room, lanes, mine, racers, done } = this.state;
     if (room.status !== "racing") return;
-    const leaders = lanes.slice(0, this.limits.mostLanes);
+    const { mostLanes, hidesLast } = this.limits;
+    const leaders = lanes.slice(0, mostLanes).filter((lane) => lane.progress || !hidesLast);
     const isAmongThem = !mine || leaders.some((lane) => lane.id === mine.id);
     const shown = isAmongThem ? leaders : [...leaders.slice(0, -1), mine];
     // Finer steps in their own lane would tell a racer whether each turning was right.

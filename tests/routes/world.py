@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.urls import reverse
+from django.utils import timezone
 from rest_framework.test import APIClient
 
 import ratings.tasks
@@ -63,6 +65,7 @@ def build_world():
         **_orders(ada),
         **_rooms(ada, cleo),
         **_class(ada, class_, *pupils),
+        **_tasks(ada, class_, *pupils),
         "challenge": ada("challenges/", code=MAZE, invite=["cleo"])["id"],
         "sealed": ada("challenges/", mode="sealed", kind="maze")["id"],
     }
@@ -147,6 +150,22 @@ def _class(ada, class_, pupil, classmate):
         "pupil_place": place,
         "classmate_login": classmate.username,
         "classmate_run": run,
+    }
+
+
+def _tasks(ada, class_, pupil, classmate):
+    due = f"{timezone.now() + timedelta(days=7):%Y-%m-%dT%H:%M}"
+    terms = {"kind": "maze", "width": 4, "height": 4, "due": due}
+    task = ada(f"groups/{class_.pk}/tasks/", **terms, podium_only=True)
+    homework = ada(f"groups/{class_.pk}/tasks/", **terms, homework=True)
+    sheets = {each["player"]: _key_in(each["url"]) for each in homework["assignments"]}
+    return {
+        "due": due,
+        "task": task["id"],
+        "task_challenge": task["assignments"][0]["challenge"],
+        "homework": homework["id"],
+        "sheet": sheets[pupil.pk],
+        "classmate_sheet": sheets[classmate.pk],
     }
 
 

@@ -1,0 +1,48 @@
+"""Who is set work in a group, and at which level."""
+
+from collections.abc import Mapping
+
+from django.db.models import QuerySet
+
+from accounts import groups
+from accounts.models import Player, PlayerGroup
+from classes.models import FIRST_LEVEL, Level
+from i18n.alphabet import in_order
+from i18n.messages import phrase
+from leaderboard.featured import LEVELS
+from puzzles.engine.errors import OptionError
+
+
+def learners_of(group: PlayerGroup) -> QuerySet[Player]:
+    """Its pupils, and any other member who does not teach."""
+    return groups.members_of(group).exclude(pk__in=groups.teachers_of(group))
+
+
+def levels_of(group: PlayerGroup) -> dict[Player, str]:
+    """Each learner's level, in the order of their names."""
+    placed = dict(
+        Level.objects.filter(membership__group=group).values_list("membership__player", "name")
+    )
+    learners = in_order(learners_of(group), lambda player: player.shown_name)
+    return {player: placed.get(player.pk, FIRST_LEVEL) for player in learners}
+
+
+def changed(levels: Mapping[Player, str], changes: Mapping[str, str]) -> dict[Player, str]:
+    """`changes` has a level for some of the learners' ids."""
+    if strangers := set(changes) - {str(player.pk) for player in levels}:
+        problem = phrase("Nobody in this class has the id %(id)s.", id=min(strangers)[:20])
+        raise OptionError("levels", problem)
+    if not set(changes.values()) <= set(LEVELS):
+        raise OptionError("levels", phrase("A level is one of: %(levels)s.", levels=[*LEVELS]))
+    return {player: changes.get(str(player.pk), level) for player, level in levels.items()}
+
+
+def remember(group: PlayerGroup, levels: Mapping[Player, str]) -> None:
+    by_id = {player.pk: level for player, level in levels.items()}
+    memberships = group.memberships.filter(player__in=by_id).order_by("pk")
+    Level.objects.bulk_create(
+        [Level(membership=each, name=by_id[each.player_id]) for each in memberships],
+        update_conflicts=True,
+        update_fields=["name"],
+        unique_fields=["membership"],
+    )

@@ -1,0 +1,100 @@
+"""The form that sets a task or homework. `assigning` checks what it sends."""
+
+from datetime import datetime, time, timedelta
+from datetime import timezone as zone
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from accounts.models import PlayerGroup
+from classes import levels
+from classes.assigning import Terms
+from classes.models import EACH, FIRST_LEVEL, OWN
+from i18n.messages import phrase
+from leaderboard.featured import LEVELS
+from leaderboard.models.challenges import MAX_TITLE_LENGTH
+from printing.engine.options import PAPER
+from puzzles.engine.errors import RefusalError
+from puzzles.forms import field_for
+from rooms.options import PODIUM_ONLY
+
+#: In minutes. No clock on Earth is further from UTC.
+MOST_OFFSET = 14 * 60
+_DAYS_FOR_A_TASK, _DAYS_FOR_HOMEWORK = 1, 7
+_OF_A_PUPIL = "level-"
+
+
+class _WallClockField(forms.DateTimeField):
+    """The time as typed, which Django would take to be in the server's zone."""
+
+    def to_python(self, value: Any) -> datetime | None:
+        moment = super().to_python(value)
+        return moment and moment.replace(tzinfo=None)
+
+
+class TaskForm(forms.Form):
+    # A kind may have an option called `level`, and its fields are in the same <form>.
+    task_level = forms.ChoiceField(
+        label=phrase("Level"),
+        widget=forms.RadioSelect,
+        choices=[
+            *LEVELS.items(),
+            (EACH, phrase("A level for each pupil")),
+            (OWN, phrase("Choose the options myself")),
+        ],
+    )
+    task_title = forms.CharField(
+        label=phrase("Title (optional)"), required=False, max_length=MAX_TITLE_LENGTH
+    )
+    due = _WallClockField(
+        label=phrase("Due date"),
+        widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+    )
+    #: `zone.js` fills it in. Without it, the due date is in UTC.
+    utc_offset = forms.IntegerField(
+        required=False, min_value=-MOST_OFFSET, max_value=MOST_OFFSET, widget=forms.HiddenInput
+    )
+
+    def __init__(self, group: PlayerGroup, data: Any = None, *, is_homework: bool) -> None:
+        super().__init__(data, label_suffix="")
+        self.is_homework, self._levels = is_homework, levels.levels_of(group)
+        days = _DAYS_FOR_HOMEWORK if is_homework else _DAYS_FOR_A_TASK
+        if not self.is_bound:
+            self.fields["due"].widget.attrs["data-days-ahead"] = days
+        last = group.tasks.values("level", "podium_only").first()
+        self.initial = {
+            "due": datetime.combine(timezone.now() + timedelta(days=days), time(23, 59)),
+            "task_level": last["level"] if last else FIRST_LEVEL,
+            "podium_only": last and last["podium_only"],
+        }
+        own = PAPER if is_homework else PODIUM_ONLY
+        self.fields[own.name] = field_for(own)
+
+    def visible_fields(self) -> list[forms.BoundField]:
+        """The level stands with the puzzle, and not with these."""
+        return [each for each in super().visible_fields() if each.name != "task_level"]
+
+    def pupils(self) -> list[tuple[str, str, str]]:
+        """Each pupil's name, field and level."""
+        return [
+            (player.shown_name, name := f"{_OF_A_PUPIL}{player.pk}", self.data.get(name, level))
+            for player, level in self._levels.items()
+        ]
+
+    def terms(self) -> Terms:
+        data = self.cleaned_data
+        chosen = {name.removeprefix(_OF_A_PUPIL): level for _, name, level in self.pupils()}
+        return Terms(
+            due=data["due"].replace(tzinfo=zone(timedelta(minutes=data["utc_offset"] or 0))),
+            level=data["task_level"],
+            levels=chosen if data["task_level"] == EACH else {},
+            title=data["task_title"],
+            podium_only=data.get("podium_only", False),
+            is_homework=self.is_homework,
+            paper=data.get("paper") or None,
+        )
+
+    def show(self, refusal: RefusalError) -> None:
+        field = "task_title" if refusal.field == "title" else refusal.field
+        self.add_error(field if field in self.fields else None, refusal.detail)

@@ -1,0 +1,70 @@
+"""The grid as a file: a row for each member, and a column for each race from the oldest on."""
+
+from datetime import tzinfo
+from decimal import Decimal
+from io import BytesIO
+
+from django.http import FileResponse
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
+
+from accounts.models import Player, PlayerGroup
+from classes import grid
+from classes.grid import Cell
+from i18n.dates import local_date
+from i18n.messages import phrase
+from i18n.spreadsheets import csv_bytes
+from leaderboard.challenges.rosters import State
+from printing.downloads import download
+from puzzles import slow_work
+
+Table = list[list[str | Decimal | None]]
+
+_NAME_WIDTH, _RACE_WIDTH = 30, 18
+
+
+def as_download(group: PlayerGroup, teacher: Player, extension: str, zone: tzinfo) -> FileResponse:
+    """`zone` is the one in which the races are dated."""
+    table = _table(grid.read(group, grid.races_of(group, teacher)[::-1]), zone)
+    content = csv_bytes(table) if extension == "csv" else slow_work.run(_workbook, table)
+    return download(content, group.name, extension)
+
+
+def _table(results: grid.Grid, zone: tzinfo) -> Table:
+    races = [
+        f"{race.title} ({local_date(race.began_at.astimezone(zone), 'moment')})"
+        for race in results.races
+    ]
+    rows: Table = [[row.name, *map(_value, row.cells)] for row in results.rows]
+    return [[str(phrase("Name")), *races], *rows]
+
+
+def _value(cell: Cell | None) -> str | Decimal | None:
+    """Only a clean time is a number, so that an average counts nothing else."""
+    if cell is None:
+        return None
+    if cell.time_ms is None:
+        return f"{cell.label} ({cell.percent}%)" if cell.percent else str(cell.label)
+    seconds = Decimal(cell.time_ms).scaleb(-3)
+    if cell.state is not State.FINISHED:
+        return str(phrase("%(state)s (%(seconds)s s)", state=cell.label, seconds=seconds))
+    return str(phrase("Late (%(seconds)s s)", seconds=seconds)) if cell.is_late else seconds
+
+
+def _workbook(table: Table) -> bytes:
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = str(phrase("Results")), "B2"
+    for row, values in enumerate(table, start=1):
+        for column, value in enumerate(values, start=1):
+            cell = sheet.cell(row, column, value)
+            if isinstance(value, str):
+                # Or a name that starts with "=" would be a formula.
+                cell.data_type, cell.number_format = "s", "@"
+            if row == 1:
+                cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
+                width = _NAME_WIDTH if column == 1 else _RACE_WIDTH
+                sheet.column_dimensions[get_column_letter(column)].width = width
+    book.save(file := BytesIO())
+    return file.getvalue()
