@@ -5,8 +5,9 @@ from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from accounts import circles
+from accounts import cards, circles, pupils
 from accounts.labels import clean_label
+from accounts.links import new_link_key
 from accounts.models import Membership, Player, PlayerGroup
 from accounts.models.groups import MAX_GROUP_NAME_LENGTH
 from accounts.signals import member_joined, member_left
@@ -71,6 +72,7 @@ def taught(player: Player, group_id: int) -> PlayerGroup:
 
 @transaction.atomic
 def create(owner: Player, name: str) -> PlayerGroup:
+    pupils.refuse(owner)
     group = PlayerGroup.objects.create(owner=owner, name=clean_label(name, MAX_GROUP_NAME_LENGTH))
     join(owner, group)
     return group
@@ -82,8 +84,14 @@ def rename(player: Player, group_id: int, name: str) -> None:
     group.save(update_fields=["name"])
 
 
-def disband(player: Player, group_id: int) -> None:
-    owned(player, group_id).delete()
+@transaction.atomic
+def disband(player: Player, group_id: int, *, delete_pupils: bool = False) -> None:
+    """A class's pupils are deleted with it, and its owner must have agreed to that."""
+    lock(player)
+    group = owned(player, group_id)
+    if not delete_pupils:
+        pupils.warn_of_deleting(group.pupils.all())
+    group.delete()
 
 
 @transaction.atomic
@@ -93,6 +101,7 @@ def join(player: Player, group: PlayerGroup) -> None:
     get_object_or_404(PlayerGroup.objects.select_for_update(no_key=True), pk=group.pk)
     if group.memberships.filter(player=player).exists():
         return
+    pupils.refuse(player)
     if circles.is_blocked(player, group.owner):
         raise ValidationError(phrase("You cannot join this group."))
     if player.memberships.count() >= MAX_GROUPS:
@@ -109,11 +118,52 @@ def join(player: Player, group: PlayerGroup) -> None:
 
 @transaction.atomic
 def remove_member(player: Player, group_id: int, member: Player) -> None:
-    """Anyone may leave, and the owner may remove anyone else."""
-    group = circles.group_of(player, group_id) if member == player else owned(player, group_id)
+    """Anyone but a pupil may leave. Teachers may remove pupils, and the owner anyone else."""
+    if member.pupil_of_id == group_id:
+        group = taught(player, group_id)
+        # Outside a class, nobody would look after the account.
+        cards.void(member)
+    else:
+        group = circles.group_of(player, group_id) if member == player else owned(player, group_id)
     if member == group.owner:
         raise ValidationError(
             phrase("An owner cannot leave their group. Delete the group instead.")
         )
     if group.memberships.filter(player=member).delete()[0]:
         member_left.send(Membership, player=member, group=group)
+
+
+def set_teacher(player: Player, group_id: int, name: str, *, is_teacher: bool) -> Player:
+    group = owned(player, group_id)
+    colleague = _colleague(group, name)
+    group.memberships.filter(player=colleague).update(is_teacher=is_teacher)
+    return colleague
+
+
+@transaction.atomic
+def hand_over(player: Player, group_id: int, name: str) -> Player:
+    """The pupils go with the class. Its old owner stays as a teacher, and may then leave."""
+    heir = _colleague(owned(player, group_id), name)
+    for each in sorted([player, heir], key=lambda each: each.pk):
+        lock(each)
+    group = owned(player, group_id)
+    if not (heir.is_active and teaches(heir, group)):
+        raise ValidationError({"name": phrase("Make them a teacher of the class first.")})
+    if group.pupils.count() > pupils.room_left(heir):
+        problem = phrase("%(name)s has too many pupils to take this class.", name=heir.username)
+        raise ValidationError({"name": problem})
+    # The old owner knows the old link.
+    group.owner, group.invitation_key = heir, new_link_key()
+    group.save(update_fields=["owner", "invitation_key"])
+    group.memberships.filter(player=player).update(is_teacher=True)
+    group.memberships.filter(player=heir).update(is_teacher=False)
+    return heir
+
+
+def _colleague(group: PlayerGroup, name: str) -> Player:
+    """Only someone who has joined, so that a mistyped name cannot hand children to a stranger."""
+    others = members_of(group).filter(is_pupil=False).exclude(pk=group.owner_id)
+    if colleague := others.filter(pk__in=Player.objects.named_like(name)).first():
+        return colleague
+    problem = phrase("Nobody else with that name has joined. Send them the group’s link first.")
+    raise ValidationError({"name": problem})

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from accounts import pupils
 from accounts.labels import clean_label
 from accounts.models import ApiToken, Player
 from accounts.models.credentials import MAX_TOKEN_NAME_LENGTH
@@ -25,6 +26,8 @@ _USE_GRAIN = timedelta(minutes=5)
 @transaction.atomic
 def create(player: Player, name: str) -> tuple[ApiToken, str]:
     """The token and its secret, which cannot be shown again."""
+    # A token would outlive the card that a teacher voids.
+    pupils.refuse(player)
     name = clean_label(name, MAX_TOKEN_NAME_LENGTH)
     lock(player)
     if player.api_tokens.count() >= MAX_TOKENS:

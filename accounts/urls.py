@@ -1,4 +1,6 @@
 from django.urls import include, path
+from django.views.decorators.http import require_safe
+from django.views.generic import RedirectView
 
 from accounts.pages import account, friends, groups, inbox, language, tokens
 
@@ -9,6 +11,8 @@ urlpatterns = [
     path("accounts/email/<int:player_id>/<slug:proof>/", account.email_choice, name="email-choice"),
     path("accounts/tokens/", tokens.overview, name="tokens"),
     path("accounts/tokens/<int:token_id>/revoke/", tokens.revoke, name="token-revoke"),
+    # Short, because children copy it from their cards.
+    path("card/", require_safe(RedirectView.as_view(pattern_name="card-sign-in")), name="card-door"),
     path("language/", language.switch, name="language"),
     path("friends/", friends.overview, name="friends"),
     path("friends/change/", friends.change, name="friend-change"),

@@ -37,9 +37,11 @@ class Group(_GroupView):
         groups.rename(self.player, group_id, self.body()["name"])
         return self.show(group_id)
 
-    @extend_schema(summary="Delete a group that I own")
+    @extend_schema(summary="Delete a group that I own", parameters=[PupilsConsentSerializer])
     def delete(self, request: Request, group_id: int) -> Response:
-        groups.disband(self.player, group_id)
+        consent = PupilsConsentSerializer(data=request.query_params)
+        consent.is_valid(raise_exception=True)
+        groups.disband(self.player, group_id, **consent.validated_data)
         return Response(status=204)
 
 

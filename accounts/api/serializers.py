@@ -53,6 +53,12 @@ class GroupSerializer(serializers.Serializer[PlayerGroup]):
         return invitations.link_of(group) if group.owner == self.context["request"].user else None
 
 
+class PupilsConsentSerializer(serializers.Serializer[Any]):
+    delete_pupils = serializers.BooleanField(
+        default=False, help_text="Must be true if pupils' accounts would be deleted too."
+    )
+
+
 class NoticeSerializer(serializers.ModelSerializer[Notice]):
     message = serializers.CharField(source="__str__", read_only=True, help_text="The whole line.")
     sender = serializers.SerializerMethodField(help_text="Empty if it is from no player.")

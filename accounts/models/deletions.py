@@ -3,6 +3,8 @@ from django.db import models
 from accounts.models.players import Player
 from background.leases import Leased
 
+DELETION_TASK = "mazesite.tasks.resume_deletions"
+
 
 class AccountDeletion(Leased):
     """An account that is closed, and whose rows are still being removed."""

@@ -91,6 +91,8 @@ class Player(AbstractUser):
     real_name = models.CharField(
         max_length=MAX_REAL_NAME_LENGTH, default="", db_default="", editable=False
     )
+    #: A keyed hash of the name in the class list, which finds a pupil there after a renaming.
+    listed_as = models.CharField(max_length=64, default="", db_default="", editable=False)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from accounts import addresses, mailing
+from accounts import addresses, mailing, pupils
 from accounts.pages.forms import AddressForm, errors_on, posted
 from accounts.signin import passwords
 from accounts.visitors import signed_in
@@ -19,6 +19,8 @@ from i18n.messages import phrase
 def overview(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     form = AddressForm(posted(request), initial={"email": player.email})
+    if form.is_bound:
+        pupils.refuse(player)
     if form.is_valid():
         with errors_on(form):
             passwords.confirm(request, player, form.cleaned_data["password"])

@@ -33,6 +33,12 @@ class PasswordForm(forms.Form):
     )
 
 
+class DeletePupilsForm(PasswordForm):
+    delete_pupils = forms.BooleanField(label=phrase("Delete the pupils’ accounts too"))
+
+    field_order = ["delete_pupils", "password"]
+
+
 class AddressForm(PasswordForm):
     email = forms.EmailField(
         label=phrase("E-mail"),

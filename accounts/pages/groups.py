@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts import circles, friends, groups, invitations
+from accounts import circles, friends, groups, invitations, pupils
 from accounts.pages.forms import GroupForm, errors_as_notices, errors_on, posted
 from accounts.visitors import player_of, signed_in
 from i18n.alphabet import in_order
@@ -64,7 +64,10 @@ def remove_member(request: HttpRequest, group_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def disband(request: HttpRequest, group_id: int) -> HttpResponse:
-    groups.disband(signed_in(request), group_id)
+    try:
+        groups.disband(signed_in(request), group_id)
+    except pupils.HasPupilsError:
+        return redirect("delete-class", group_id)
     messages.success(request, phrase("The group is deleted."))
     return redirect("groups")
 

@@ -8,11 +8,13 @@ from django.views.decorators.http import require_POST
 from accounts import tokens
 from accounts.links import full_url
 from accounts.pages.forms import TokenForm, errors_on, posted
+from accounts.pupils import not_for_pupils
 from accounts.visitors import signed_in
 from i18n.messages import phrase
 
 
 @login_required
+@not_for_pupils
 @never_cache
 def overview(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from accounts import invitations, names
+from accounts import cards, invitations, names
 from accounts.models import Player
 from accounts.models.players import NAME_TAKEN
 from accounts.signin import known_browsers
@@ -26,7 +26,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name: str = Player._meta.get_field("username").clean(names.tidy_name(username), None)
-        if not shallow and Player.objects.named_like(name).exists():
+        # Every possible login is refused alike, so that nobody can find out which are in use.
+        if cards.is_login(name) or (not shallow and Player.objects.named_like(name).exists()):
             raise ValidationError(NAME_TAKEN)
         return name
 
@@ -44,6 +45,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         response: HttpResponse = super().post_login(request, user, **details)
         known_browsers.remember(request, response, user)
         return response
+
+    def get_login_redirect_url(self, request: HttpRequest) -> str:
+        if isinstance(request.user, Player) and request.user.pupil_of:
+            return request.user.pupil_of.get_absolute_url()
+        return str(super().get_login_redirect_url(request))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

@@ -8,13 +8,14 @@ import math
 from datetime import timedelta
 
 from allauth.core.internal.ratelimit import get_ip
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts import names
+from accounts import cards, names
 from accounts.models import Guess, Player
 from accounts.signin import known_browsers
 from i18n.messages import counted_phrase, phrase
@@ -35,8 +36,13 @@ class Attempt:
     def __init__(self, request: HttpRequest, name: str, player: Player | None) -> None:
         browser = known_browsers.mark_of(request, player) if player else None
         self._is_known = browser is not None
+        source = browser or get_ip(request)
+        if not browser and cards.is_login(name):
+            # Classmates know each other's logins and share an address, so each browser has its
+            # own tries. A guesser who drops the cookie still meets the limit from anywhere.
+            source += request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
         self._name = _disguise(player.name_key if player else names.name_key(name))
-        self._source = _disguise(browser or get_ip(request))
+        self._source = _disguise(source)
 
     def admit(self) -> None:
         """Refuse, before the password is looked at, if too many were wrong."""
@@ -50,6 +56,11 @@ class Attempt:
     def failed(self) -> None:
         Guess.objects.filter(created_at__lte=timezone.now() - WINDOW).delete()
         Guess.objects.create(name=self._name, source=self._source)
+
+
+def forgive(player: Player) -> None:
+    """Guesses at an old password say nothing about a new one."""
+    Guess.objects.filter(name=_disguise(player.name_key)).delete()
 
 
 def _refuse_beyond(guesses: QuerySet[Guess], limit: int) -> None:

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
 from rest_framework.views import exception_handler
 
+from accounts.pupils import HasPupilsError
 from accounts.visitors import NotSignedInError
 from i18n.messages import worded
 from puzzles.engine.errors import RefusalError, SignInRequiredError
@@ -32,6 +33,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     if isinstance(error, SignInRequiredError | NotSignedInError):
         body = {"code": SignInRequiredError.code, "detail": str(error)}
         return Response(body, status=401, headers={"WWW-Authenticate": "Bearer"})
+    if isinstance(error, HasPupilsError):
+        return Response({"code": "has_pupils", "detail": str(error)}, status=409)
     if isinstance(error, RefusalError):
         fields = {"fields": {error.field: [error.detail]}} if error.field else {}
         refusal = {"code": error.code, "detail": error.detail, **fields, **error.extra}

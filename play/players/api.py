@@ -11,6 +11,7 @@ from rest_framework.response import Response
 
 from accounts import circles
 from accounts.api.base import PlayerView
+from accounts.api.serializers import PupilsConsentSerializer
 from accounts.friends import Relation
 from accounts.visitors import player_of
 from leaderboard.models import Best
@@ -44,7 +45,7 @@ class ProfileSerializer(serializers.Serializer[Profile]):
     recent_runs = RecentRunSerializer(many=True)
 
 
-class DeletionSerializer(serializers.Serializer[Any]):
+class DeletionSerializer(PupilsConsentSerializer):
     password = serializers.CharField(trim_whitespace=False)
 
 
@@ -81,5 +82,5 @@ class Deletion(PlayerView):
 
     @extend_schema(summary="Delete my account, for good", responses={204: None})
     def post(self, request: Request) -> Response:
-        deletion.delete_own_account(request._request, self.body()["password"])
+        deletion.delete_own_account(request._request, **self.body())
         return Response(status=204)

@@ -9,8 +9,9 @@ from django.db import models, transaction
 from django.db.models import ForeignObjectRel
 from django.http import HttpRequest
 
-from accounts import visitors
+from accounts import pupils, visitors
 from accounts.models import AccountDeletion, Player
+from accounts.models.deletions import DELETION_TASK
 from accounts.signin import passwords
 from background import batches, leases, turns
 from background.queueing import enqueue
@@ -18,12 +19,14 @@ from leaderboard import moderation
 
 #: Enough for all but the largest accounts, and well within what a proxy waits for an answer.
 REQUEST_SECONDS = 15
-_TASK = "mazesite.tasks.resume_deletions"
 
 
-def delete_own_account(request: HttpRequest, password: str) -> None:
+def delete_own_account(request: HttpRequest, password: str, *, delete_pupils: bool = False) -> None:
     player = visitors.signed_in(request)
+    pupils.refuse(player)
     passwords.confirm(request, player, password)
+    if not delete_pupils:
+        pupils.warn_of_deleting(pupils.owned_by(player))
     delete_account(player)
     logout(request)
 
@@ -37,6 +40,7 @@ def delete_account(player: Player) -> None:
             is_active=False, password=player.password
         ):
             return
+        pupils.close(pupils.owned_by(player))
         AccountDeletion.objects.get_or_create(player=player)
         deletion = leases.claim(AccountDeletion.objects.filter(player=player))
     if deletion:
@@ -45,7 +49,7 @@ def delete_account(player: Player) -> None:
 
 
 def resume() -> None:
-    turns.take_turn(AccountDeletion.objects.all(), _carry_out, _TASK)
+    turns.take_turn(AccountDeletion.objects.all(), _carry_out, DELETION_TASK)
 
 
 def _carry_out(deletion: AccountDeletion, seconds: float = math.inf) -> None:
@@ -56,7 +60,7 @@ def _carry_out(deletion: AccountDeletion, seconds: float = math.inf) -> None:
     for relation, lookup in _references_to(Player, "pk"):
         if time.monotonic() > deadline:
             leases.release(deletion)
-            enqueue(_TASK)
+            enqueue(DELETION_TASK)
             return
         table = relation.field.model._base_manager.all()
         rows = table.filter(**{lookup: player.pk})

@@ -32,6 +32,7 @@ NOT_THEIRS = {
 SECRET = {
     "accounts.ApiToken.digest",
     "accounts.LoginCard.digest",
+    "accounts.Player.listed_as",
     "accounts.Player.password",
     "accounts.Player.invitation_key",
     "accounts.PlayerGroup.invitation_key",

@@ -1,13 +1,14 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models import Count
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
-from accounts import circles
-from accounts.pages.forms import PasswordForm, errors_on, posted
+from accounts import circles, pupils
+from accounts.pages.forms import DeletePupilsForm, PasswordForm, errors_on, posted
 from accounts.visitors import player_of, signed_in
 from i18n.alphabet import in_order
 from i18n.messages import phrase
@@ -49,13 +50,16 @@ def download_data(request: HttpRequest) -> FileResponse:
 
 
 @login_required
+@pupils.not_for_pupils
 @sensitive_post_parameters()
 def delete_account(request: HttpRequest) -> HttpResponse:
-    form = PasswordForm(posted(request))
+    player = signed_in(request)
+    has_pupils = pupils.owned_by(player).exists()
+    form = (DeletePupilsForm if has_pupils else PasswordForm)(posted(request))
     if form.is_valid():
         with errors_on(form):
-            deletion.delete_own_account(request, form.cleaned_data["password"])
+            deletion.delete_own_account(request, **form.cleaned_data)
             messages.success(request, phrase("Your account is deleted."))
             return redirect("/")
-    groups = in_order(circles.owned_groups(signed_in(request)))
+    groups = in_order(player.owned_groups.annotate(pupil_count=Count("pupils")))
     return render(request, "play/players/delete.html", {"form": form, "groups": groups})

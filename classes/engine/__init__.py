@@ -1,0 +1,1 @@
+"""Reading class lists. Plain Python, with no Django."""
