@@ -69,6 +69,12 @@ def seen_in_admin(request: HttpRequest, via: str = "") -> Q:
     return Q() if _is_superuser(request) else privacy.seen_by(request.user, via)
 
 
+def note_on_pupils(pupils: QuerySet[Player]) -> list[str]:
+    """For the page that confirms a deletion, which follows only cascades by itself."""
+    count = pupils.count()
+    return [f"Pupils’ accounts, with all their results: {count}"] if count else []
+
+
 class _MadeByPlayers(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -84,6 +90,10 @@ class PlayerGroupAdmin(_MadeByPlayers):
         hidden = Player.objects.filter(pupil_of__isnull=False).exclude(seen_in_admin(request))
         groups = super().get_queryset(request)
         return groups if _is_superuser(request) else groups.exclude(pupils__in=hidden)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        listed, *rest = super().get_deleted_objects(objs, request)
+        return [*listed, *note_on_pupils(Player.objects.filter(pupil_of__in=objs))], *rest
 
 
 @admin.register(ApiToken)

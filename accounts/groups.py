@@ -1,11 +1,13 @@
 """Classes and clubs: made by an owner, joined by link."""
 
+from collections.abc import Iterable
+
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from accounts import cards, circles, pupils
+from accounts import cards, circles, inbox, pupils
 from accounts.labels import clean_label
 from accounts.links import new_link_key
 from accounts.models import Membership, Player, PlayerGroup
@@ -16,6 +18,12 @@ from i18n.messages import phrase
 
 MAX_GROUPS = 50
 MAX_MEMBERS = 1000
+
+_JOINED = inbox.define(
+    "joined_class", phrase("%(sender)s joined %(group)s by its link, and can see the pupils’ names")
+)
+_MADE_TEACHER = inbox.define("made_teacher", phrase("%(sender)s made you a teacher of %(group)s"))
+_HANDED_OVER = inbox.define("handed_class", phrase("%(sender)s handed %(group)s over to you"))
 
 
 def groups_of(player: Player) -> QuerySet[PlayerGroup]:
@@ -58,8 +66,7 @@ def teaches(player: Player | None, group: PlayerGroup) -> bool:
 
 
 def taught_by(player: Player) -> QuerySet[PlayerGroup]:
-    assisted = player.memberships.filter(is_teacher=True).values("group")
-    return PlayerGroup.objects.filter(Q(owner=player) | Q(pk__in=assisted))
+    return circles.owned_groups(player)
 
 
 def taught(player: Player, group_id: int) -> PlayerGroup:
@@ -114,6 +121,12 @@ def join(player: Player, group: PlayerGroup) -> None:
         )
     Membership.objects.create(group=group, player=player)
     member_joined.send(Membership, player=player, group=group)
+    if group.pupils.exists():
+        _tell(teachers_of(group), _JOINED, group, player)
+
+
+def _tell(recipients: Iterable[Player], key: str, group: PlayerGroup, sender: Player) -> None:
+    inbox.tell(recipients, key, {"group": group.name}, sender=sender, url=group.get_absolute_url())
 
 
 @transaction.atomic
@@ -133,15 +146,16 @@ def remove_member(player: Player, group_id: int, member: Player) -> None:
         member_left.send(Membership, player=member, group=group)
 
 
-def set_teacher(player: Player, group_id: int, name: str, *, is_teacher: bool) -> Player:
+def set_teacher(player: Player, group_id: int, name: str, *, is_teacher: bool) -> None:
     group = owned(player, group_id)
     colleague = _colleague(group, name)
-    group.memberships.filter(player=colleague).update(is_teacher=is_teacher)
-    return colleague
+    changed = group.memberships.filter(player=colleague, is_teacher=not is_teacher)
+    if changed.update(is_teacher=is_teacher) and is_teacher:
+        _tell([colleague], _MADE_TEACHER, group, player)
 
 
 @transaction.atomic
-def hand_over(player: Player, group_id: int, name: str) -> Player:
+def hand_over(player: Player, group_id: int, name: str) -> None:
     """The pupils go with the class. Its old owner stays as a teacher, and may then leave."""
     heir = _colleague(owned(player, group_id), name)
     for each in sorted([player, heir], key=lambda each: each.pk):
@@ -157,7 +171,7 @@ def hand_over(player: Player, group_id: int, name: str) -> Player:
     group.save(update_fields=["owner", "invitation_key"])
     group.memberships.filter(player=player).update(is_teacher=True)
     group.memberships.filter(player=heir).update(is_teacher=False)
-    return heir
+    _tell([heir], _HANDED_OVER, group, player)
 
 
 def _colleague(group: PlayerGroup, name: str) -> Player:

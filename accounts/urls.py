@@ -12,7 +12,9 @@ urlpatterns = [
     path("accounts/tokens/", tokens.overview, name="tokens"),
     path("accounts/tokens/<int:token_id>/revoke/", tokens.revoke, name="token-revoke"),
     # Short, because children copy it from their cards.
-    path("card/", require_safe(RedirectView.as_view(pattern_name="card-sign-in")), name="card-door"),
+    path(
+        "card/", require_safe(RedirectView.as_view(pattern_name="card-sign-in")), name="card-door"
+    ),
     path("language/", language.switch, name="language"),
     path("friends/", friends.overview, name="friends"),
     path("friends/change/", friends.change, name="friend-change"),

@@ -176,7 +176,9 @@ def _locked(group: PlayerGroup) -> PlayerGroup:
 
 
 def _list_key(group: PlayerGroup, name: str) -> str:
-    return salted_hmac(__name__, f"{group.pk} {names.likeness(name)}", algorithm="sha256").hexdigest()
+    return salted_hmac(
+        __name__, f"{group.pk} {names.likeness(name)}", algorithm="sha256"
+    ).hexdigest()
 
 
 def _new_pupil(group: PlayerGroup, name: str, language: str) -> Player:

@@ -1,10 +1,17 @@
 from django.urls import path
 
-from classes.pages import results, tasks
+from classes.pages import pupils, results, tasks
 
 _GROUP = "groups/<int:group_id>/"
 
 urlpatterns = [
+    path("schools/", pupils.schools, name="schools"),
+    path(f"{_GROUP}pupils/", pupils.overview, name="pupils"),
+    path(f"{_GROUP}pupils/cards/", pupils.print_cards, name="print-cards"),
+    path(f"{_GROUP}pupils/change/", pupils.change_class, name="change-class"),
+    path(f"{_GROUP}pupils/delete/", pupils.delete_class, name="delete-class"),
+    path(f"{_GROUP}pupils/<int:pupil_id>/", pupils.one_pupil, name="pupil"),
+    path(f"{_GROUP}pupils/<int:pupil_id>/export/", pupils.export_pupil, name="export-pupil"),
     path(f"{_GROUP}now/", tasks.now, name="class-now"),
     path(f"{_GROUP}tasks/new/", tasks.new, name="task-new"),
     path(f"{_GROUP}homework/new/", tasks.new, {"is_homework": True}, name="homework-new"),

@@ -11,7 +11,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from accounts.admin import PlayerAdmin, seen_in_admin
+from accounts import pupils
+from accounts.admin import PlayerAdmin, note_on_pupils, seen_in_admin
 from accounts.models import Player
 from accounts.visitors import signed_in
 from leaderboard import moderation
@@ -52,6 +53,8 @@ class ModeratedPlayerAdmin(PlayerAdmin):
         listed, counts, _permissions_needed, protected = super().get_deleted_objects(objs, request)
         if not signed_in(request).is_superuser:
             listed = [str(player) for player in objs]  # What goes with a teacher names pupils.
+        for owner in objs:
+            listed += note_on_pupils(pupils.owned_by(owner))
         return listed, counts, set(), protected
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:

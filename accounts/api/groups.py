@@ -5,7 +5,7 @@ from rest_framework.response import Response
 
 from accounts import circles, groups, invitations
 from accounts.api.base import PlayerView
-from accounts.api.serializers import GroupSerializer, MemberSerializer
+from accounts.api.serializers import GroupSerializer, MemberSerializer, PupilsConsentSerializer
 from accounts.models.players import shown_name
 
 
@@ -72,5 +72,5 @@ class Members(PlayerView):
 class Member(PlayerView):
     @extend_schema(summary="Leave a group, or remove a member from mine", responses={204: None})
     def delete(self, request: Request, group_id: int, name: str) -> Response:
-        groups.remove_member(self.player, group_id, circles.player_or_404(name))
+        groups.remove_member(self.player, group_id, circles.player_or_404(name, self.player))
         return Response(status=204)

@@ -51,7 +51,8 @@ def remove_member(request: HttpRequest, group_id: int) -> HttpResponse:
     player = signed_in(request)
     shown = circles.group_of(player, group_id)
     with errors_as_notices(request):
-        member = friends.named(request.POST.get("name", ""))
+        name = request.POST.get("name", "")
+        member = circles.find_player(name, player) or friends.named(name)
         groups.remove_member(player, group_id, member)
         messages.success(
             request, phrase("%(name)s is no longer in %(group)s.", name=member, group=shown)

@@ -18,7 +18,9 @@ urlpatterns = [
     path("card/<slug:key>/", card_views.scan_card, name="card"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
-    path("password/change/", not_for_pupils(allauth.password_change), name="account_change_password"),
+    path(
+        "password/change/", not_for_pupils(allauth.password_change), name="account_change_password"
+    ),
     path("password/set/", not_for_pupils(allauth.password_set), name="account_set_password"),
     path("password/reset/", ask_for_reset, name="account_reset_password"),
     path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),

@@ -244,7 +244,8 @@ class CardSheet(_TeacherView):
     content_negotiation_class = AnyAccept
 
     @extend_schema(
-        summary="Cards as a PDF to cut out", responses={(200, "application/pdf"): OpenApiTypes.BINARY}
+        summary="Cards as a PDF to cut out",
+        responses={(200, "application/pdf"): OpenApiTypes.BINARY},
     )
     def post(self, request: Request, group_id: int) -> FileResponse:
         return card_sheets.download_cards(self.group, **self.body())

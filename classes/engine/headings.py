@@ -68,8 +68,8 @@ _ROLES = {
 }
 _JOINING = _words("and of the s legal preferred initial и на ve og på ng at mga по")
 _NUMBER = _words("no nr n № номер пп п sıra sno number")
-#: Turkish for "name", but also a name.
-_ALSO_NAMES = _words("ad adı")
+#: A name, which without its dot is also Turkish for "name".
+_ALSO_NAMES = ("Adi", "ADI", "adi")
 #: No child is called any of these.
 _TITLES = _words(
     "school roster register teacher adviser classlist училище списък паралелка учител "
@@ -120,8 +120,9 @@ def role_of(heading: str) -> Role | None:
 
 def is_header(cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell]
-    roles = [role_of(cell) for cell in filled if fold(cell) not in _ALSO_NAMES]
-    if len(filled) > 1 and all(role is Role.SEX for role in roles) and len(roles) > 1:
+    has_number = any(_NUMBER.intersection(_tokens(cell)) for cell in filled)
+    roles = [role_of(cell) for cell in filled if has_number or cell not in _ALSO_NAMES]
+    if len(roles) > 1 and all(role is Role.SEX for role in roles):
         return True
     if any(cell.strip(".").isdecimal() for cell in filled[:1]):
         return False

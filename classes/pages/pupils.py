@@ -73,6 +73,8 @@ def overview(request: HttpRequest, group_id: int) -> HttpResponse:
         shown["agreed"] = agreed = _mark("\n".join(new))
         if new and request.POST.get("add") == agreed:
             made = roster.add(group, reading, request.POST.get("language", ""))
+            if request.POST.get("renew") and group.owner == request.user:
+                invitations.renew(group)
             return _show_cards(request, group, made)
     except OptionError as error:
         shown["problem"] = error.detail
@@ -83,9 +85,7 @@ def _mark(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def _overview(
-    request: HttpRequest, group: PlayerGroup, box: ListBox, **shown: Any
-) -> HttpResponse:
+def _overview(request: HttpRequest, group: PlayerGroup, box: ListBox, **shown: Any) -> HttpResponse:
     is_owner = group.owner == request.user
     others = group.memberships.filter(player__is_pupil=False, player__is_active=True)
     context = {
@@ -148,7 +148,6 @@ def one_pupil(request: HttpRequest, group_id: int, pupil_id: int) -> HttpRespons
 
 
 def _act_on(request: HttpRequest, group: PlayerGroup, pupil: Player, action: str) -> HttpResponse:
-    # A notice waits in a cookie, so it names no child.
     match action:
         case "reset":
             return _show_cards(request, group, roster.reset(group, [pupil]))

@@ -90,7 +90,7 @@ def school(db, clock, as_player, make_player):
     world = build_world()
     ada, ben = world.players["owner"], world.players["stranger"]
     class_ = world.players["pupil"].pupil_of
-    pupils = list(class_.pupils.order_by("pk"))
+    pupils = list(class_.pupils.filter(real_name__in=PUPILS).order_by("pk"))
     leaver, warden = make_player("leaver"), make_player("warden", is_staff=True)
     warden.user_permissions.set(Permission.objects.all())
     groups.join(leaver, class_)

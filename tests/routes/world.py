@@ -21,6 +21,7 @@ from tests.system.journeys import quick_log
 MAZE = "b4x4-world"
 WORDS = "hedge, A green wall\ngarden, Where it grows\ngate, The way in\ncentre, The goal"
 PUPILS = ["Mira Petrova", "Noor Haddad"]
+LISTED = ["Ivy Moss", "Rex Fern"]
 
 
 @dataclass
@@ -64,6 +65,7 @@ def build_world():
         **_runs(ada, cleo),
         **_orders(ada),
         **_rooms(ada, cleo),
+        **_cards(ada, class_),
         **_class(ada, class_, *pupils),
         **_tasks(ada, class_, *pupils),
         "challenge": ada("challenges/", code=MAZE, invite=["cleo"])["id"],
@@ -134,6 +136,18 @@ def _rooms(ada, racer):
     return {"room": lobby["id"], "pin": lobby["pin"], "place": place, "played_room": played["id"]}
 
 
+def _cards(ada, class_):
+    """Two more pupils, from a list. One of them has been removed."""
+    path = f"groups/{class_.pk}/pupils/"
+    listed, removed = ada(path, names="\n".join(LISTED))
+    ada.client.delete(f"/api/v1/{path}{removed['id']}/place/")
+    return {
+        "listed_pupil": listed["id"],
+        "removed_pupil": removed["id"],
+        **{f"card_{part}": listed[part] for part in ("key", "login", "password")},
+    }
+
+
 def _class(ada, class_, pupil, classmate):
     """Ada owns it, and Tess is its second teacher."""
     as_pupil, as_classmate = _Actor(pupil), _Actor(classmate)
@@ -180,4 +194,4 @@ def _orders(ada):
 def typed_text():
     """What people have typed into this site, which no language changes."""
     names = Player.objects.values_list("username", flat=True)
-    return [*names, WORDS, WORDS.upper(), *PUPILS, "Class 4", "Class 3B", "Gardens", "script"]
+    return [*names, WORDS, WORDS.upper(), *PUPILS, *LISTED, "Class 4", "Class 3B", "Gardens", "script"]
