@@ -88,6 +88,7 @@ def _player(state: Standings, rank: int, member: Member) -> Json:
     return {
         "name": member.name,
         "is_guest": member.player_id is None,
+        "is_pupil": bool(member.is_pupil),
         "has_left": member.presence != Member.Presence.HERE,
         "rank": rank,
         "points": state.points.get(member.pk, 0),

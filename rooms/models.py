@@ -91,6 +91,9 @@ class Member(models.Model):
     name_shape = models.TextField()
     presence = models.CharField(max_length=7, choices=Presence, default=Presence.HERE)
 
+    #: Their player's, on the members that `standings.read` gives.
+    is_pupil: bool | None = None
+
     class Meta:
         ordering = ["pk"]
         constraints = [

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
+from django.db.models import F
 from django.utils import timezone
 
 import plainsql
@@ -150,13 +151,14 @@ def read(room: Room) -> Standings:
     members = room.members.exclude(presence=Member.Presence.REMOVED).exclude(
         player__is_active=False
     )
+    marked = members.annotate(is_pupil=F("player__is_pupil"))
     results, points = results_of(game), Counter[int]()
     for each in game:
         if each.is_settled:
             points.update({result.member: result.points for result in results[each.pk]})
     latest = game[-1] if game else None
     in_latest = results[latest.pk] if latest else []
-    return with_progress(Standings(room, list(members), latest, in_latest, points, timezone.now()))
+    return with_progress(Standings(room, list(marked), latest, in_latest, points, timezone.now()))
 
 
 def with_progress(standings: Standings) -> Standings:

@@ -13,6 +13,7 @@ class RoomPlayerSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField()
     name = serializers.CharField()
     is_guest = serializers.BooleanField()
+    is_pupil = serializers.BooleanField(help_text="A pupil cannot be made the host.")
     has_left = serializers.BooleanField()
     rank = serializers.IntegerField(allow_null=True, help_text="By `points`.")
     points = serializers.IntegerField(

@@ -69,7 +69,8 @@ export function attachControls(view) {
     }
     const others = room.players.filter((each) => each.id !== room.me.id && !each.has_left);
     drawRows(view.part("people"), room.me.is_host ? others : [], (player, row) => {
-      row.querySelector("[data-post=host]")?.toggleAttribute("hidden", player.is_guest);
+      const cannotHost = player.is_guest || player.is_pupil;
+      row.querySelector("[data-post=host]")?.toggleAttribute("hidden", cannotHost);
       return { name: player.name };
     });
   }

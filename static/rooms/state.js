@@ -15,7 +15,7 @@ import { post } from "../mazesite/http.js";
  */
 /**
  * Where only the podium is shown, the figures of other players are null.
- * @typedef {Lane & {name: string, is_guest: boolean, has_left: boolean, rank: number, points: number, round_points: number}} Player
+ * @typedef {Lane & {name: string, is_guest: boolean, is_pupil: boolean, has_left: boolean, rank: number, points: number, round_points: number}} Player
  */
 /**
  * @typedef {object} Room

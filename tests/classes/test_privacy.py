@@ -300,6 +300,7 @@ def test_a_teachers_room_becomes_the_classs_once_nobody_else_is_in_it(
 def test_a_room_never_passes_to_a_pupil(class_, ada, mira, party_of):
     party = party_of(group=class_.pk)
     as_mira = party.join(mira)
+    assert party.column("is_pupil") == {MIRA: True}
     moderation.suspend(ada)
     assert party.read(by=as_mira)["closed"]
 
