@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import reswap, retarget
 
-from i18n.messages import phrase
+from i18n.messages import Message, phrase
 from puzzles.engine.errors import RefusalError, SignInRequiredError
 
 logger = logging.getLogger(__name__)
@@ -71,7 +71,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal(request, "permission_denied", phrase("Your account may not do that."), 403)
+    # Only a message that was written for players is shown.
+    reasons = (each for each in exception.args if isinstance(each, Message))
+    detail = next(reasons, phrase("Your account may not do that."))
+    return refusal(request, "permission_denied", detail, 403)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -151,7 +151,7 @@ def read(room: Room) -> Standings:
     members = room.members.exclude(presence=Member.Presence.REMOVED).exclude(
         player__is_active=False
     )
-    marked = members.annotate(is_pupil=F("player__is_pupil"))
+    marked = members.annotate(is_pupil=F("player__is_pupil"))  # type: ignore[no-redef]
     results, points = results_of(game), Counter[int]()
     for each in game:
         if each.is_settled:

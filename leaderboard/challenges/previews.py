@@ -32,13 +32,14 @@ class Preview:
 
 
 def preview_of(challenge: Challenge, viewer: Visitor | None = None) -> Preview:
+    """Never with a pupil's name, since a browser's share sheet passes on the viewer's own."""
     if challenge.is_cancelled:
         return Preview(str(challenge), gettext("This challenge was cancelled."))
     if challenge.is_over:
         return Preview(str(challenge), gettext("See who won, and play the puzzle yourself."))
     if run := results.rival(challenge, viewer):
         values = {"name": run.player, "time": duration(run.time_ms or 0)}
-        if run.player:
+        if run.player and not run.player.is_pupil:
             dare = gettext("Can you beat %(name)s’s time of %(time)s?") % values
         else:
             dare = gettext("Can you beat this time of %(time)s?") % values

@@ -199,6 +199,8 @@ def test_nobody_befriends_a_pupil_and_only_a_teacher_invites_one(
     challenge = create(as_ada, code=MAZE, invite=[mira.username])
     assert race(as_player(mira), challenge)["status"] == "ranked"
     assert names(look(as_ada, challenge)) == [MIRA]
+    head, _, body = as_ada.client.get(f"/challenges/{challenge}/").text.partition("</head>")
+    assert (MIRA in head, MIRA in body) == (False, True)
 
 
 def test_a_pupil_cannot_list_a_puzzle_and_is_offered_nothing_to_share(as_ada, as_mira):
@@ -212,6 +214,7 @@ def test_a_pupil_cannot_list_a_puzzle_and_is_offered_nothing_to_share(as_ada, as
             who is as_ada
         }
     assert as_mira.get("me/").json()["invitation"] is None
+    assert "Pupils cannot host" in as_mira.client.get("/rooms/new/").text
 
 
 def test_no_mail_holds_a_pupils_name(settings, class_, ada, ben, as_ada, as_mira, as_ben):

@@ -143,7 +143,13 @@ def school(db, clock, as_player, make_player):
             *(each.username for each in pupils),
             *runs.values_list("pk", flat=True),
         ],
-        outsiders={"guest": None, "friend": ben, "leaver": leaver, "pupil": visitor, "staff": warden},
+        outsiders={
+            "guest": None,
+            "friend": ben,
+            "leaver": leaver,
+            "pupil": visitor,
+            "staff": warden,
+        },
     )
 
 

@@ -57,6 +57,8 @@ def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
     posted, form = request.POST if request.method == "POST" else None, None
     if player and player == challenge.creator and not (challenge.is_closed or player.is_pupil):
         form = InviteForm(player, posted)
+        if challenge.members_only:
+            form.fields.pop("members_only", None)
         if form.is_valid() and _invite(challenge, form):
             messages.success(request, phrase("Your challenge is in their inbox."))
             return redirect(challenge)
