@@ -1,6 +1,5 @@
 """A group's results: its members by its races and tasks, in the same few queries for any number."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -13,6 +12,7 @@ from django.utils import timezone
 
 from accounts import groups
 from accounts.models import Player, PlayerGroup
+from classes import levels
 from classes.models import EACH, Assignment, Task
 from i18n.alphabet import in_order
 from i18n.messages import phrase, phrase_in_context
@@ -178,7 +178,7 @@ def read(group: PlayerGroup, races: Sequence[Race], only: Player | None = None) 
     players = [each.player for each in memberships]
     cells = _cells(races, [player.pk for player in players])
     teachers = set(groups.teachers_of(group).values_list("pk", flat=True))
-    is_class, namesakes = any(each.is_pupil for each in players), _namesakes(players)
+    is_class, names = any(each.is_pupil for each in players), levels.names_of(players)
     rows = []
     for membership in in_order(memberships, lambda each: each.player.shown_name):
         player, teaches = membership.player, membership.player_id in teachers
@@ -187,11 +187,8 @@ def read(group: PlayerGroup, races: Sequence[Race], only: Player | None = None) 
             or (Cell() if _is_for(race, membership.created_at, teaches, is_class) else None)
             for race in races
         ]
-        name = (
-            f"{player.shown_name} ({player.username})" if player in namesakes else player.shown_name
-        )
         if only or not (teaches and is_class) or any(own):
-            rows.append(Row(player, name, races, own))
+            rows.append(Row(player, names[player], races, own))
     return Grid(races, rows)
 
 
@@ -199,11 +196,6 @@ def cells_of(group: PlayerGroup, races: Sequence[Race], player: Player) -> list[
     """One member's row, less the races that were not for them."""
     rows = read(group, races, only=player).rows
     return [(race, cell) for row in rows for race, cell in row.by_race if cell]
-
-
-def _namesakes(players: Sequence[Player]) -> set[Player]:
-    counts = Counter(player.shown_name for player in players)
-    return {player for player in players if counts[player.shown_name] > 1}
 
 
 def _is_for(race: Race, joined_at: datetime, teaches: bool, is_class: bool) -> bool:
@@ -222,7 +214,7 @@ def _cells(races: Sequence[Race], players: list[int]) -> dict[tuple[str, int], C
     parts: list[Any] = list(
         assigned.values_list("task", "player", "level", "challenge", "code", named=True)
     )
-    levels = {(part.task, part.player): part.level for part in parts}
+    level_of = {(part.task, part.player): part.level for part in parts}
     task_of = {(part.challenge or part.code, part.player): part.task for part in parts}
 
     theirs = Run.objects.filter(player__in=players)
@@ -234,11 +226,11 @@ def _cells(races: Sequence[Race], players: list[int]) -> dict[tuple[str, int], C
         *theirs.filter(entered).values_list("entries__challenge", *_OF_A_RUN, named=True),
         *theirs.filter(at_home).values_list("puzzle__code", *_OF_A_RUN, named=True),
     ]
-    cells, now = {key: Cell(level=level) for key, level in levels.items()}, timezone.now()
+    cells, now = {key: Cell(level=level) for key, level in level_of.items()}, timezone.now()
     for run in runs:
         if race := by_id.get(task_of.get((run[0], run.player), run[0])):
             key = (race.id, run.player)
-            cell = replace(_cell_of_run(run, race, now), level=levels.get(key))
+            cell = replace(_cell_of_run(run, race, now), level=level_of.get(key))
             if cell.state is not State.NOT_BEGUN:
                 cells[key] = min(cells.get(key, cell), cell, key=_merit)
     return cells | dict(_cells_of_rounds(by_id, ids[Sort.ROUND], players))

@@ -1,6 +1,7 @@
 """Who is set work in a group, and at which level."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 
 from django.db.models import QuerySet
 
@@ -16,6 +17,15 @@ from puzzles.engine.errors import OptionError
 def learners_of(group: PlayerGroup) -> QuerySet[Player]:
     """Its pupils, and any other member who does not teach."""
     return groups.members_of(group).exclude(pk__in=groups.teachers_of(group))
+
+
+def names_of(players: Collection[Player]) -> dict[Player, str]:
+    """Namesakes are told apart by their logins, which are on their cards."""
+    counts = Counter(player.shown_name for player in players)
+    return {
+        each: f"{each} ({each.username})" if counts[each.shown_name] > 1 else each.shown_name
+        for each in players
+    }
 
 
 def levels_of(group: PlayerGroup) -> dict[Player, str]:

@@ -108,6 +108,7 @@ def _inside(member: Member) -> dict[str, object]:
     return {
         "room": member.room,
         "site": member.room.site,
+        "is_for_class": admission.is_for_class(member.room),
         "state": events.describe(standings.read(member.room), member),
         "join_address": full_url(reverse("rooms:join")).partition("://")[2].rstrip("/"),
     }

@@ -62,11 +62,12 @@ class TaskForm(forms.Form):
         days = _DAYS_FOR_HOMEWORK if is_homework else _DAYS_FOR_A_TASK
         if not self.is_bound:
             self.fields["due"].widget.attrs["data-days-ahead"] = days
-        last = group.tasks.values("level", "podium_only").first()
+        levelled = group.tasks.exclude(level=OWN).values_list("level", flat=True)
+        raced = group.tasks.filter(is_homework=False).values_list("podium_only", flat=True)
         self.initial = {
             "due": datetime.combine(timezone.now() + timedelta(days=days), time(23, 59)),
-            "task_level": last["level"] if last else FIRST_LEVEL,
-            "podium_only": last and last["podium_only"],
+            "task_level": levelled.first() or FIRST_LEVEL,
+            "podium_only": raced.first(),
         }
         own = PAPER if is_homework else PODIUM_ONLY
         self.fields[own.name] = field_for(own)
@@ -77,8 +78,9 @@ class TaskForm(forms.Form):
 
     def pupils(self) -> list[tuple[str, str, str]]:
         """Each pupil's name, field and level."""
+        names = levels.names_of(self._levels)
         return [
-            (player.shown_name, name := f"{_OF_A_PUPIL}{player.pk}", self.data.get(name, level))
+            (names[player], name := f"{_OF_A_PUPIL}{player.pk}", self.data.get(name, level))
             for player, level in self._levels.items()
         ]
 

@@ -137,11 +137,12 @@ def minutes_to_claim() -> int:
 
 
 @register.inclusion_tag("leaderboard/challenges/of_group.html")
-def group_challenges(group: PlayerGroup, user: Player) -> Json:
+def group_challenges(group: PlayerGroup, user: Player, unless_empty: bool = False) -> Json:
     latest = list(listing.challenges_for(user, group.pk)[: LATEST_OF_A_GROUP + 1])
     return {
         "group": group,
         "user": user,
+        "is_shown": latest or not unless_empty,
         "summaries": listing.summarise(latest[:LATEST_OF_A_GROUP], user),
         "has_more": len(latest) > LATEST_OF_A_GROUP,
     }
