@@ -31,7 +31,7 @@ def site():
 def choose_a_small_maze(page):
     page.get_by_text("Още настройки").click()
     for side in ("width", "height"):
-        page.locator(f"[name={side}]").fill("6")
+        page.locator(f"[name={side}]").fill("5")
 
 
 def scan(tablet, card):
@@ -59,7 +59,10 @@ def test_a_class_goes_from_its_list_to_its_results(site, open_page):
     group = ok(account.post("groups/", name="2. Б клас"))["id"]
     teacher = open_page(base_url=site.url, **IN_SOFIA)
     teacher.context.add_cookies(
-        [{"name": each.name, "value": each.value, "url": site.url} for each in account.session.cookies]
+        [
+            {"name": each.name, "value": each.value, "url": site.url}
+            for each in account.session.cookies
+        ]
     )
     teacher.goto(f"/groups/{group}/")
     teacher.get_by_role("link", name="Добави ученици").click()
@@ -119,4 +122,4 @@ def test_a_class_goes_from_its_list_to_its_results(site, open_page):
         expect(row.locator(".cell")).to_have_text([re.compile(each) for each in cells])
     with desk.expect_download() as download:
         desk.get_by_role("button", name="CSV").click()
-    assert download.value.path().read_text("utf-8-sig").startswith("Име;Задача: Лабиринт")
+    assert download.value.path().read_text("utf-8-sig").startswith("Име;На живо: Лабиринт")
