@@ -60,3 +60,11 @@ class CrosswordSite(KindSite):
 
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s crossword", "%(count)s crosswords", count)
+
+    def paper_rules(self, codes: Sequence[str]) -> Sequence[str]:
+        return [
+            phrase(
+                "Solve a clue, find its number in the grid, and write the answer across or down "
+                "from there, one letter in each cell. Words that cross share a letter."
+            )
+        ]

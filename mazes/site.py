@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.urls import reverse
 
@@ -47,6 +47,17 @@ class MazeSite(KindSite):
 
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s maze", "%(count)s mazes", count)
+
+    def paper_rules(self, codes: Sequence[str]) -> Sequence[str]:
+        rules = phrase(
+            "Draw a line from the start to the goal, without crossing a wall. "
+            "If you reach a dead end, go back and try another way."
+        )
+        bridges = phrase(
+            "Where one path crosses another, go straight on, over or under the bridge."
+        )
+        has_bridges = any(self.kind.options_of(code).get("bridges") for code in codes)
+        return [rules, bridges] if has_bridges else [rules]
 
     def missing_source(self, key: str) -> str:
         return NO_OUTLINE

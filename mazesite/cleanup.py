@@ -93,8 +93,8 @@ def remove_unused_sources() -> int:
     unused = Source.objects.filter(unused_since__lt=timezone.now() - GRACE)
     if not (keys := set(unused.values_list("key", flat=True))):
         return 0
-    for order in _orders("kind", "count", "recipe_data"):
-        if recipe := order.recipe:
+    for order in _orders("kind", "count", "recipe_data", "chapter_data"):
+        for recipe in order.recipes:
             keys.discard(recipe.kind.source_key(recipe.kind.make_code(recipe.options_at(0), "a")))
     return batches.delete(unused, keys, _SOURCE_BATCH)
 

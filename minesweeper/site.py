@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from i18n.messages import counted_phrase, phrase
 from minesweeper.engine import codes
@@ -29,3 +29,15 @@ class MinesweeperSite(KindSite):
 
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s Minesweeper board", "%(count)s Minesweeper boards", count)
+
+    def how_many_sheets(self, count: int) -> str:
+        return counted_phrase("%(count)s Mosaic", "%(count)s Mosaics", count)
+
+    def paper_rules(self, codes: Sequence[str]) -> Sequence[str]:
+        return [
+            phrase(
+                "Each number says how many cells are shaded in the 3×3 block around it, its own "
+                "cell included. Shade the cells that must be shaded, and put a dot in the others. "
+                "A 0 is a good place to start."
+            )
+        ]

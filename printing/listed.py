@@ -10,7 +10,7 @@ from printing.code_lists import Line, Problem, problem_at, refusal_for
 from printing.engine.options import Selection
 from printing.engine.remarks import Remark, out_of_range
 from printing.search import NoneInRangeError
-from puzzles import catalogue
+from puzzles import catalogue, registry
 from puzzles.catalogue import Puzzle, SealedError
 from puzzles.engine.errors import CodeError, GenerationError
 from puzzles.models import Source, StoredPuzzle
@@ -24,6 +24,11 @@ def puzzles_for(codes: Collection[str]) -> Iterator[Puzzle]:
         if row and row.is_sealed:
             raise SealedError
         yield catalogue.from_stored(row) if row else catalogue.build(*catalogue.read_code(code))
+
+
+def lines_of(codes: Sequence[str]) -> list[Line]:
+    """Canonical codes, as if each stood on a line of its own."""
+    return [Line(number, registry.kind_for(code), code) for number, code in enumerate(codes, 1)]
 
 
 def check_available(lines: Sequence[Line]) -> None:

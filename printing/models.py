@@ -5,9 +5,11 @@ from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from i18n.fields import MessageField, MessageListField
+from printing.chapters import Batch, only_batch
 from printing.covers.models import CoverPicture as CoverPicture
 from printing.engine.design import PAPERS, Design
 from printing.engine.options import Selection, read_design, read_selection
+from printing.engine.plans import Handout, Plan
 from printing.engine.recipes import Recipe
 from printing.engine.remarks import Reason, Remark
 from puzzles import registry
@@ -24,7 +26,7 @@ class Status(models.TextChoices):
 
 UNFINISHED = (Status.QUEUED, Status.RENDERING)
 #: These grow with an order, and a list of orders shows none of them.
-LONG_FIELDS = ("codes", "lines", "left_out", "unplaced")
+LONG_FIELDS = ("codes", "lines", "left_out", "unplaced", "chapter_data", "handouts", "plan_data")
 
 
 class PrintOrder(models.Model):
@@ -42,6 +44,14 @@ class PrintOrder(models.Model):
     lines = models.JSONField(default=list, blank=True, help_text="Where each code was in its list.")
     left_out = models.JSONField(default=list, blank=True, help_text="Remarks on the list’s lines.")
     unplaced = models.JSONField(default=list, blank=True, help_text="Unused words, by sheet.")
+    chapter_data = models.JSONField(default=list, blank=True, help_text="Empty without chapters.")
+    handouts = models.JSONField(
+        default=list, blank=True, help_text="Whose each sheet is, if anyone’s."
+    )
+    plan_data = models.JSONField(null=True, blank=True, help_text="What is on each page.")
+    checklist = models.JSONField(
+        default=list, blank=True, help_text="The printer’s rules, as measured."
+    )
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     progress = models.FloatField(default=0)
@@ -101,6 +111,32 @@ class PrintOrder(models.Model):
         return Recipe(registry.site_named(self.kind).kind, self.count, **self.recipe_data)
 
     @property
+    def is_list(self) -> bool:
+        return self.recipe_data is None and not self.chapter_data
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        recipes = [self.recipe, *(Batch.load(each).recipe for each in self.chapter_data)]
+        return [recipe for recipe in recipes if recipe]
+
+    @property
+    def batches(self) -> list[Batch]:
+        if self.chapter_data:
+            return [Batch.load(each) for each in self.chapter_data]
+        return [only_batch(self.design, self.selection, self.recipe, self.codes)]
+
+    @property
+    def named_sheets(self) -> list[Handout]:
+        return [Handout(*each) for each in self.handouts]
+
+    @property
+    def plan(self) -> Plan | None:
+        """None until its puzzles are arranged."""
+        if self.plan_data is None:
+            return None
+        return Plan.load(self.plan_data, self.design, self.codes, self.named_sheets)
+
+    @property
     def is_unfinished(self) -> bool:
         return self.status in UNFINISHED
 
@@ -154,4 +190,4 @@ class Charge(models.Model):
 def describe_contents(kind_name: str, count: int) -> str:
     """Such as "30 mazes"."""
     site = next((each for each in registry.sites() if each.kind.name == kind_name), None)
-    return (site or registry.KindSite()).how_many(count)
+    return (site or registry.KindSite()).how_many_sheets(count)

@@ -39,7 +39,7 @@ def printout(visitor: Visitor, puzzle: Puzzle, given: Mapping[str, object]) -> P
     upright = Design(**options, answers_per_page=1, looks=looks)
     with translation.override(upright.language):
         design, pages = slow_work.run(_lay_out_sheet, puzzle, upright)
-        title = f"{puzzle.kind.label} {puzzle.code}"
+        title = f"{puzzle.kind.sheet_label} {puzzle.code}"
     if design.answers or puzzle.kind.sheet_reveals:
         reveals.reveal(visitor, puzzle, Reveal.Way.KEY if design.answers else Reveal.Way.SHEET)
     return Printout(title, design, pages)

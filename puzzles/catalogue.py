@@ -163,11 +163,11 @@ def _generate_anew(kind: AnyKind, code: str) -> Any:
 def read_request(given: Mapping[str, object], visitor: Visitor | None) -> tuple[AnyKind, Options]:
     """The kind and checked options in a request's `kind`, `preset` and other fields."""
     site = registry.site_named(given.get("kind"))
-    given = {**_preset_options(site.kind, given.get("preset")), **given}
+    given = {**preset_options(site.kind, given.get("preset")), **given}
     return site.kind, site.kind.read_options(site.prepare_options(given, visitor))
 
 
-def _preset_options(kind: AnyKind, name: object) -> Options:
+def preset_options(kind: AnyKind, name: object) -> Options:
     if not name:
         return {}
     for preset in kind.presets:

@@ -75,6 +75,14 @@ class KindSite:
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s puzzle", "%(count)s puzzles", count)
 
+    def how_many_sheets(self, count: int) -> str:
+        """As `how_many`, by the name that they have on paper."""
+        return self.how_many(count)
+
+    def paper_rules(self, codes: Sequence[str]) -> Sequence[str]:
+        """A paragraph or two on how to solve those puzzles with a pencil."""
+        return [self.how_to_play]
+
     def home_url(self) -> str:
         """Where the menu leads."""
         return reverse("play:featured", args=[self.kind.name, "easy"])

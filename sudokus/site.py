@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from i18n.messages import counted_phrase, phrase
 from puzzles.registry import KindSite
 from sudokus.engine.kind import SudokuKind
@@ -17,6 +19,14 @@ class SudokuSite(KindSite):
 
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s Sudoku", "%(count)s Sudokus", count)
+
+    def paper_rules(self, codes: Sequence[str]) -> Sequence[str]:
+        return [
+            phrase(
+                "Fill in the grid so that every row, every column and every 3×3 box holds each "
+                "digit from 1 to 9 once. Every puzzle has just one solution."
+            )
+        ]
 
 
 SITE = SudokuSite()

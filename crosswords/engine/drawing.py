@@ -34,7 +34,7 @@ def draw(puzzle: Crossword, *, solved: bool) -> Drawing:
     ]
     for cell, number in puzzle.numbers.items():
         x, y = _on_paper(puzzle, cell)
-        shapes.append(Text(x + 0.07, y + 0.3, str(number), NUMBER_SIZE, anchor="start"))
+        shapes.append(Text(x + 0.07, y + 0.3, str(number), NUMBER_SIZE, anchor="start", minor=True))
     if solved:
         for cell, letter in puzzle.letters.items():
             x, y = _on_paper(puzzle, cell)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import TypeVar
 
+from crosswords.engine.hands import places_in
 from crosswords.engine.layout import lay_out
 from crosswords.engine.puzzle import DIRECTIONS, Crossword, Entry, LeftOut, in_clue_order
 from crosswords.engine.settings import (
@@ -27,9 +29,14 @@ MOST_TO_FIT, USUAL_SIZE = 120, 21
 AUTO_COUNT, AUTO_SIZE = 12, 11
 MOST_LEFT_OUT_LISTED = 500
 
+T = TypeVar("T")
+
 
 def generate(word_list: WordList, settings: Settings, stream: Stream) -> Crossword:
-    settings = _with_auto_defaults(settings)
+    settings = with_auto_defaults(settings)
+    if settings.hand:
+        places = places_in(settings.hand, len(word_list.words))
+        word_list = replace(word_list, words=[word_list.words[place] for place in places])
     entries = in_clue_order(place_words(word_list.words, settings, stream))
     placed = {entry.word for entry in entries}
     enough = len(entries) == settings.count
@@ -46,7 +53,7 @@ def generate(word_list: WordList, settings: Settings, stream: Stream) -> Crosswo
     )
 
 
-def _with_auto_defaults(settings: Settings) -> Settings:
+def with_auto_defaults(settings: Settings) -> Settings:
     if settings.style != AUTO_STYLE or settings.size or settings.count:
         return settings
     # Someone who asks for long words needs a grid that grows to hold them.
@@ -56,11 +63,11 @@ def _with_auto_defaults(settings: Settings) -> Settings:
 
 def place_words(words: Sequence[Word], settings: Settings, stream: Stream) -> list[Entry]:
     """The entries, in the order in which they were placed."""
-    suitable = _suitable(words, settings)
+    suitable = suitable_words(words, settings)
     if settings.size is None and settings.count is None and len(suitable) > MOST_TO_FIT:
         settings = replace(settings, size=max(USUAL_SIZE, settings.min_length))
-        suitable = _suitable(words, settings)
-    drawn = _draw(suitable, _number_to_draw(settings), stream)
+        suitable = suitable_words(words, settings)
+    drawn = draw_some(suitable, number_to_draw(settings), stream)
     wanted = min(settings.count or MAX_COUNT, len(drawn))
     positions = lay_out([word.cells for word in drawn], wanted, settings, stream)
     if len(positions) < MIN_COUNT:
@@ -73,7 +80,7 @@ def place_words(words: Sequence[Word], settings: Settings, stream: Stream) -> li
     return [Entry(DIRECTIONS[way], x, y, drawn[word]) for word, way, x, y in positions]
 
 
-def _suitable(words: Sequence[Word], settings: Settings) -> list[Word]:
+def suitable_words(words: Sequence[Word], settings: Settings) -> list[Word]:
     shortest, longest = settings.min_length, min(settings.max_length, settings.size or MAX_SIZE)
     suitable = [word for word in words if shortest <= word.length <= longest]
     if len(suitable) < MIN_COUNT:
@@ -88,7 +95,7 @@ def _suitable(words: Sequence[Word], settings: Settings) -> list[Word]:
     return suitable
 
 
-def _number_to_draw(settings: Settings) -> int:
+def number_to_draw(settings: Settings) -> int:
     """For a count, only a few spares: with more, every grid would favour the same easy words."""
     if settings.count is None:
         return MOST_DRAWN
@@ -96,7 +103,7 @@ def _number_to_draw(settings: Settings) -> int:
     return min(MOST_DRAWN, settings.count + spares)
 
 
-def _draw(words: list[Word], count: int, stream: Stream) -> list[Word]:
+def draw_some(words: list[T], count: int, stream: Stream) -> list[T]:
     """The first `count` steps of a Fisher-Yates shuffle."""
     for index in range(min(count, len(words))):
         other = index + stream.below(len(words) - index)

@@ -1,9 +1,10 @@
 """Crosswords as a kind of puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from crosswords.engine import drawing
+from crosswords.engine.dealing import deals
 from crosswords.engine.generator import AUTO_COUNT, generate
 from crosswords.engine.options import (
     OPTIONS,
@@ -15,19 +16,24 @@ from crosswords.engine.options import (
 )
 from crosswords.engine.puzzle import Crossword
 from crosswords.engine.rules import Progress, read_move
-from crosswords.engine.settings import AUTO_STYLE, MAX_VARIETY, parse_code, write_code
+from crosswords.engine.settings import AUTO_STYLE, MAX_VARIETY, Settings, parse_code, write_code
 from crosswords.engine.themes import THEMES
 from crosswords.engine.view import player_view
 from crosswords.engine.words import Word, WordList
 from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError, NotFoundError
-from puzzles.engine.kind import Fact, Json, Kind, Outcome
+from puzzles.engine.kind import Deal, Fact, Json, Kind, Outcome
 from puzzles.engine.options import Options, Preset
 from puzzles.engine.shapes import Drawing, Sheet
 from puzzles.engine.stream import Stream
 
 #: 300 words a minute, with no time at all for reading the clues.
 LEAST_MS_PER_CELL = 40
+#: The most words in an easy, a medium and a hard crossword.
+_LEVEL_WORDS = (10, 17, 30)
+_EXAMPLE_SIZE = 7
+# Translators: The answers of a tiny crossword. Any everyday words of up to six letters will do.
+_EXAMPLE_WORDS = phrase("paper, page, read, pen, idea, rest, note, line, word")
 
 
 def _words(count: int) -> str:
@@ -47,6 +53,7 @@ class CrosswordKind(Kind[Crossword, Progress]):
         for count in (6, 10, 16)
     )
     first_attempt_only = True
+    has_words = True
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return read_crossword_options(given)
@@ -78,6 +85,20 @@ class CrosswordKind(Kind[Crossword, Progress]):
     def loosened(self, options: Options, misses: int) -> Options:
         """A short list has only a few best grids, and a class needs thirty different ones."""
         return {**options, "variety": min(misses, MAX_VARIETY)}
+
+    def words_of(self, puzzle: Crossword) -> list[str]:
+        return [entry.word.answer for entry in puzzle.entries]
+
+    def takes_some_words(self, options: Options) -> bool:
+        """Someone who gives their own words and only a size wants as many of them as will fit."""
+        is_part = options["size"] or options["style"] == AUTO_STYLE
+        return bool(options["count"] or (is_part and not options.get("source")))
+
+    def deals(
+        self, options: Options, source: Json | None, used: Mapping[str, int], stream: Stream
+    ) -> Iterator[Deal]:
+        word_list = WordList.load(source) if source else THEMES[options["theme"]].word_list
+        return deals(word_list.words, options, used, stream)
 
     def varied(self, options: Options, turn: int) -> Options:
         return {**options, "theme": list(THEMES)[turn % len(THEMES)]}
@@ -192,6 +213,13 @@ class CrosswordKind(Kind[Crossword, Progress]):
     def difficulty(self, puzzle: Crossword) -> int:
         """The letters that no crossing word gives away."""
         return len(puzzle.letters) - puzzle.crossings
+
+    def level(self, code: str, puzzle: Crossword) -> int:
+        return 1 + sum(len(puzzle.entries) > most for most in _LEVEL_WORDS)
+
+    def example(self, language: str, like: str = "") -> Crossword:
+        words = [Word.of(word, language=language) for word in str(_EXAMPLE_WORDS).split(", ")]
+        return generate(WordList(words, language), Settings("", AUTO_STYLE, _EXAMPLE_SIZE), Stream("example"))
 
     def draw(self, puzzle: Crossword, *, solved: bool = False) -> Drawing:
         return drawing.draw(puzzle, solved=solved)

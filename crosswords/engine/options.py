@@ -105,8 +105,8 @@ def read_crossword_options(given: Mapping[str, object]) -> dict[str, Any]:
 def settings_from(options: Options) -> Settings:
     names = ("style", "size", "count", "min_length", "max_length")
     origin = options.get("source") or options["theme"]
-    variety = options.get("variety", 0)
-    return Settings(origin, variety=variety, **{name: options[name] for name in names})
+    variety, hand = options.get("variety", 0), options.get("hand", 0)
+    return Settings(origin, variety=variety, hand=hand, **{name: options[name] for name in names})
 
 
 def options_from(settings: Settings) -> dict[str, Any]:

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from crosswords.engine.hands import read_hand, write_hand
 from i18n.messages import Message, phrase
 from puzzles.engine.errors import CodeError
-from puzzles.engine.seeds import read_seed
+from puzzles.engine.seeds import SEED_ALPHABET, read_seed
 
 CODE_PREFIX = "crossword1"
 DENSE, SPARSE = "dense", "sparse"
@@ -22,6 +23,7 @@ _GRID = re.compile(
     r"(?P<style>[dsa])(?P<size>[0-9]{1,4})?(?:w(?P<count>[0-9]{1,4}))?"
     r"(?:min(?P<min_length>[0-9]{1,4}))?(?:max(?P<max_length>[0-9]{1,4}))?"
     r"(?:v(?P<variety>[0-9]{1,4}))?"
+    rf"(?:h(?P<hand>[{SEED_ALPHABET}]+))?"
 )
 _SIZE = phrase("The grid size is %(number)s; it must be from %(least)s to %(most)s.")
 _COUNT = phrase("The number of words is %(number)s; it must be from %(least)s to %(most)s.")
@@ -42,6 +44,8 @@ class Settings:
     max_length: int = MAX_LENGTH
     #: Above 0, any layout of all the words will do, in up to so many more cells each way.
     variety: int = 0
+    #: Above 0, it names the only words of the list that may be drawn. See hands.py.
+    hand: int = 0
 
 
 def write_code(settings: Settings, seed: str) -> str:
@@ -52,6 +56,7 @@ def write_code(settings: Settings, seed: str) -> str:
         f"min{settings.min_length}" if settings.min_length != MIN_LENGTH else "",
         f"max{settings.max_length}" if settings.max_length != MAX_LENGTH else "",
         f"v{settings.variety}" if settings.variety else "",
+        f"h{write_hand(settings.hand)}" if settings.hand else "",
     )
     return f"{CODE_PREFIX}-{settings.origin}-{''.join(grid)}-{seed}"
 
@@ -95,6 +100,7 @@ def _read_grid(origin: str, text: str) -> Settings:
         min_length=shortest,
         max_length=_number(grid["max_length"], _LONGEST, shortest, MAX_LENGTH) or MAX_LENGTH,
         variety=_number(grid["variety"], _VARIETY, 1, MAX_VARIETY) or 0,
+        hand=read_hand(grid["hand"]) if grid["hand"] else 0,
     )
 
 

@@ -120,7 +120,7 @@ def finished(
     pair, corners = PAIRS[looks.pictures], outline()
     (left, top), (right, bottom) = (0.0, 0.0), size
     for end, picture in zip(ends, (pair.start, pair.goal), strict=True):
-        side = max(1.6, math.sqrt(size[0] * size[1]) / 6) if end.door else 1.65 * end.room
+        side = picture_side(size) if end.door else 1.65 * end.room
         x, y = _outside(end.centre, end.door, side, corners) if end.door else end.centre
         shapes = [*shapes, *draw_picture(picture, (x, y), side)]
         reach = side / 2 + side * PEN
@@ -128,6 +128,10 @@ def finished(
         right, bottom = max(right, x + reach), max(bottom, y + reach)
     shapes = [moved(shape, round(-left, 3), round(-top, 3)) for shape in shapes]
     return Drawing(right - left, bottom - top, shapes, margin)
+
+
+def picture_side(size: Point) -> float:
+    return max(1.6, math.sqrt(size[0] * size[1]) / 6)
 
 
 def _outside(centre: Point, door: Point, side: float, corners: Sequence[Point]) -> Point:

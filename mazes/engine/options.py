@@ -1,5 +1,6 @@
 """What can be chosen about a maze."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -12,6 +13,8 @@ from mazes.engine.ends import CENTRE, CORNERS, FARTHEST
 from mazes.engine.graph_codes import OUTLINE_KEY, RECTANGLE, SQUARE, GraphCode
 from mazes.engine.graph_generation import ALL_LOOPS
 from mazes.engine.grids import GRIDS
+from mazes.engine.grids.base import UNIT
+from mazes.engine.looks import picture_side
 from mazes.engine.maze import CHEESE
 from mazes.engine.shaping import (
     LEAST_DEPTH,
@@ -49,6 +52,9 @@ LEVELS = {
     "medium": Level(phrase_in_context("maze level", "Medium"), 18, 26, 18),
     "hard": Level(phrase_in_context("maze level", "Hard"), 30, 40, 24),
 }
+
+#: The longest sides of an easy, a medium and a hard maze, and how much of a side a shape keeps.
+_LEVEL_SIDES, _SIDE_IN_A_SHAPE = (15.5, 24.5, 40.5), 0.75
 
 #: A stored outline's key, and then its proportions, from which a size is worked out.
 _OUTLINE = re.compile(rf"({OUTLINE_KEY})(?::([1-9][0-9]{{0,3}})x([1-9][0-9]{{0,3}}))?")
@@ -175,6 +181,53 @@ def for_one_grid(given: Options, mixed: Sequence[object]) -> Options:
     if not grid.takes_bridges and any(each.takes_bridges for each in grids):
         dropped.append("bridges")
     return {**given, **dict.fromkeys(dropped)}
+
+
+def stretched(given: Options, proportion: float, *, has_pictures: bool) -> Options:
+    """A rectangle with more rows or columns. If only its width is given, the height follows."""
+    options = read_maze_options(given)
+    grid = GRIDS[options["grid"]]
+    if options["shape"] != RECTANGLE or options["outline"] or not grid.has_height:
+        return given
+    column, row = (pitch / UNIT for pitch in grid.pitch)
+    width, height, is_cheese = options["width"], options["height"], options["algorithm"] == CHEESE
+    across = down = 0.0
+    if has_pictures:
+        # They stand outside the doors, which only plain squares have at the top and the bottom.
+        side = picture_side((width * column, width * column * proportion))
+        across, down = side - 1, 2 * side + 0.5
+        if is_cheese or options["grid"] != SQUARE:
+            across, down = down, across
+    rows = round(((width * column + across) * proportion - down) / row)
+    if rows >= height or (given.get("width") and not given.get("height")):
+        height = max(rows, LEAST_SIDE, (options["start_row"] or 0) + 1)
+    else:
+        width = max(width, round(((height * row + down) / proportion - across) / column))
+    most = MOST_PLAIN_SIDE if is_cheese else MOST_SIDE
+    return {**given, "width": min(width, most), "height": min(height, most)}
+
+
+def level_on_paper(code: MazeCode | GraphCode) -> int:
+    """From 1 to 4. A rectangle's goes by its shorter side, which stretching does not change."""
+    side = float(min(code.width, code.height))
+    if isinstance(code, GraphCode) and GRIDS[code.grid].has_height:
+        column, row = GRIDS[code.grid].pitch
+        across, down = code.width * column / UNIT, code.height * row / UNIT
+        is_shaped = code.shape != RECTANGLE or code.outline
+        side = math.sqrt(across * down) * _SIDE_IN_A_SHAPE if is_shaped else min(across, down)
+    return 1 + sum(side > most for most in _LEVEL_SIDES)
+
+
+def example_code(like: MazeCode | GraphCode | None) -> MazeCode | GraphCode:
+    """A small maze, with the grid and the shape of another if one is given."""
+    if like is None:
+        return MazeCode("backtracker", 7, 7, "example")
+    options = options_in(like)
+    alike = {name: options.get(name) for name in ("grid", "shape", "bridges", "ends")}
+    level = "medium" if level_on_paper(like) > 1 else "easy"
+    algorithm = CHEESE if like.algorithm == CHEESE else None
+    checked = read_maze_options({**alike, "level": level, "algorithm": algorithm})
+    return code_for(checked, f"e{like.seed[:8]}")
 
 
 def code_for(options: Options, seed: str) -> MazeCode | GraphCode:

@@ -14,17 +14,21 @@ from mazes.engine.graph_codes import OUTLINE_KEY, parse_any_code
 from mazes.engine.graph_generation import generate_graph
 from mazes.engine.graph_views import clear_view, dump_graph, load_graph
 from mazes.engine.grids import GRIDS
+from mazes.engine.looks import NO_PICTURES
 from mazes.engine.maze import Maze, cells_from_rows
 from mazes.engine.options import (
     LEVELS,
     OPTIONS,
     PRESETS,
     code_for,
+    example_code,
     for_one_grid,
     level_of,
+    level_on_paper,
     options_in,
     read_maze_options,
     size_labels,
+    stretched,
 )
 from mazes.engine.outlines import Outline
 from mazes.engine.stats import stats_of
@@ -60,6 +64,7 @@ class MazeRules(Kind[AnyMaze, WalkT]):
     source_tag = "maze"
     options = OPTIONS
     presets = PRESETS
+    stretches = "height"
     measures = (
         Measure("steps", phrase("Moves")),
         Measure("shortest_path", phrase("Shortest path")),
@@ -76,6 +81,10 @@ class MazeRules(Kind[AnyMaze, WalkT]):
 
     def in_turn(self, given: Options, mixes: Mapping[str, Sequence[object]]) -> Options:
         return for_one_grid(given, mixes.get("grid", ()))
+
+    def stretched(self, given: Options, proportion: float, looks: Options) -> Options:
+        has_pictures = looks.get("pictures", NO_PICTURES) != NO_PICTURES
+        return stretched(given, proportion, has_pictures=has_pictures)
 
     def bulk(self, options: Options) -> float:
         width: int = options["width"]
@@ -201,6 +210,12 @@ class MazeRules(Kind[AnyMaze, WalkT]):
 
     def difficulty(self, puzzle: AnyMaze) -> int:
         return stats_of(puzzle).difficulty
+
+    def level(self, code: str, puzzle: AnyMaze) -> int:
+        return level_on_paper(parse_any_code(code))
+
+    def example(self, language: str, like: str = "") -> AnyMaze:
+        return self.generate(str(example_code(parse_any_code(like) if like else None)))
 
 
 def _size_of(maze: AnyMaze) -> Fact:

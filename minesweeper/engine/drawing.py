@@ -31,16 +31,16 @@ def draw_mosaic(mosaic: Mosaic, *, solved: bool) -> Drawing:
     board, grid = mosaic.board, mosaic.board.grid
     filled = board.mines if solved else board.mines & mosaic.given
     clues = [
-        _number(board, cell, Ink.WHITE if filled >> cell & 1 else Ink.BLACK)
+        _number(board, cell, Ink.WHITE if filled >> cell & 1 else Ink.BLACK, minor=solved)
         for cell in each(mosaic.clues)
     ]
     crosses = _crosses(grid, mosaic.given & board.safe)
     return Drawing(grid.width, grid.height, [*_fill(grid, filled), *crosses, *_lines(grid), *clues])
 
 
-def _number(board: Board, cell: int, ink: Ink) -> Text:
+def _number(board: Board, cell: int, ink: Ink, *, minor: bool = False) -> Text:
     x, y = board.grid.place(cell)
-    return Text(x + 0.5, y + 0.72, str(board.counts[cell]), 0.62, ink)
+    return Text(x + 0.5, y + 0.72, str(board.counts[cell]), 0.62, ink, minor=minor)
 
 
 def _fill(grid: Grid, cells: Cells) -> list[Shape]:

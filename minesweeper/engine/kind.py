@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from i18n.messages import counted_phrase, phrase, sentences
+from i18n.messages import counted_phrase, phrase, phrase_in_context, sentences
 from minesweeper.engine import codes, drawing, game, laying
 from minesweeper.engine.bbbv import score
 from minesweeper.engine.board import Board
@@ -18,6 +18,7 @@ from minesweeper.engine.options import (
     Level,
     level_of,
     read_game_options,
+    stretched,
 )
 from puzzles.engine.errors import GenerationError
 from puzzles.engine.kind import Fact, Json, Kind, Measure, Outcome
@@ -28,6 +29,10 @@ from puzzles.engine.stream import Stream
 #: A burst of a few clicks can be instant, but nobody keeps up 25 a second.
 _FREE_CLICKS, _LEAST_CLICK_MS = 5, 40
 _LEAST_CONTEST_BBBV = 2
+#: The share of a sheet's height that a Mosaic's rules leave to its grid.
+_LEFT_BY_RULES = 0.9
+#: The longest short sides of an easy, a medium and a hard Mosaic.
+_LEVEL_SIDES = (10, 16, 24)
 
 
 class MinesweeperKind(Kind[Minefield, Sweep]):
@@ -49,6 +54,11 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     first_attempt_only = True
     answers_each_move = True
     sheet_reveals = True
+    stretches = "height"
+
+    @property
+    def sheet_label(self) -> str:
+        return phrase("Mosaic")
 
     @property
     def noun(self) -> str:
@@ -56,6 +66,9 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Any]:
         return read_game_options(given)
+
+    def stretched(self, given: Options, proportion: float, looks: Options) -> Options:
+        return stretched(given, proportion * _LEFT_BY_RULES)
 
     def make_code(self, options: Options, seed: str) -> str:
         return str(codes.SeededCode(options, seed))
@@ -179,15 +192,22 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     def difficulty(self, puzzle: Minefield) -> int:
         return score(puzzle.board).bbbv
 
+    def level(self, code: str, puzzle: Minefield) -> int:
+        side = min(puzzle.board.width, puzzle.board.height)
+        return 1 + sum(side > most for most in _LEVEL_SIDES)
+
+    def example(self, language: str, like: str = "") -> Minefield:
+        rows = [".**.**.", "*******", "*******", ".*****.", "..***..", "...*...", "......."]
+        return _drawn_field(Board.from_rows(rows, Topology.STANDARD))
+
     def draw(self, puzzle: Minefield, *, solved: bool = False) -> Drawing:
         return drawing.draw_uncovered(puzzle.board) if solved else drawing.draw_covered(puzzle)
 
     def sheet(self, puzzle: Minefield, *, solved: bool = False) -> Sheet:
         """Paper cannot answer a click, so a board is printed as its Mosaic."""
         mosaic = mosaic_of(puzzle.board)
-        rules = TextBlock(
-            phrase("Mosaic"), [("", sentences([rules_of(puzzle.board), mosaic.note]))]
-        )
+        text = sentences([rules_of(puzzle.board), mosaic.note])
+        rules = TextBlock(phrase_in_context("in a book", "How to play"), [("", text)])
         return Sheet(drawing.draw_mosaic(mosaic, solved=solved), [] if solved else [rules])
 
 

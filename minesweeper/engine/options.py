@@ -121,6 +121,19 @@ def read_game_options(given: Mapping[str, object]) -> dict[str, Any]:
     return options
 
 
+def stretched(given: Mapping[str, object], proportion: float) -> dict[str, object]:
+    """More rows or columns, as thick with mines. If only a width is given, the height follows."""
+    options = read_game_options(given)
+    width, height = options["width"], options["height"]
+    rows = round(width * proportion)
+    if rows >= height or (given.get("width") and not given.get("height")):
+        height = min(MAX_SIDE, max(MIN_SIDE, rows))
+    else:
+        width = min(MAX_SIDE, max(width, round(height / proportion)))
+    mines = options["mines"] * width * height // (options["width"] * options["height"])
+    return {**given, "width": width, "height": height, "mines": max(1, mines)}
+
+
 def usual_mines(width: int, height: int) -> int:
     named = (level.mines for level in LEVELS if (level.width, level.height) == (width, height))
     return next(named, max(1, width * height * _USUAL_MINES_PER_256 // 256))

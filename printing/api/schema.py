@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from printing.engine.options import COUNT, MOST_PUZZLES, ORDER_OPTIONS, PerPageOption
+from printing.engine.options import (
+    CHAPTER_OPTIONS,
+    COUNT,
+    MOST_CHAPTERS,
+    MOST_PUZZLES,
+    ORDER_OPTIONS,
+    SELECTION_OPTIONS,
+    PerPageOption,
+)
 from printing.engine.recipes import last_name
 from printing.wishes import field_name
 from puzzles import registry
@@ -30,14 +38,33 @@ def object_schema(options: Iterable[Option]) -> Json:
 
 
 def order_schema() -> Json:
-    """New puzzles of any one kind, or a list of codes."""
+    """New puzzles of any one kind, chapters, or a list of codes."""
     own = {option.name: _schema(option) for option in ORDER_OPTIONS}
     kinds = [
         _body(site.kind.plural, "kind", dict(_fields(site)) | own) for site in registry.sites()
     ]
     listed = {name: schema for name, schema in own.items() if name != COUNT.name}
     looks = {option.name: _schema(option) for option in registry.looks()}
-    return {"anyOf": [*kinds, *_list_bodies(listed | looks)]}
+    book = _body("A book", "chapters", {"chapters": _chapters(), **listed, **looks})
+    return {"anyOf": [*kinds, book, *_list_bodies(listed | looks)]}
+
+
+def _chapters() -> Json:
+    own = {option.name: _schema(option) for option in (*CHAPTER_OPTIONS, *SELECTION_OPTIONS)}
+    forms = [_body("A chapter of codes", "codes", {"codes": _CODES, **own})]
+    for site in registry.sites():
+        looks = {option.name for option in site.kind.looks}
+        fields = {name: schema for name, schema in _fields(site) if name not in looks}
+        if presets := [preset.name for preset in site.kind.presets]:
+            fields["preset"] = {"type": "string", "enum": presets}
+        forms.append(_body(site.kind.plural, "kind", {**fields, "count": _schema(COUNT), **own}))
+    return {
+        "type": "array",
+        "items": {"anyOf": forms},
+        "minItems": 1,
+        "maxItems": MOST_CHAPTERS,
+        "description": "With these, or a `printer`, front matter is on unless it is turned off.",
+    }
 
 
 def code_list_schema() -> Json:

@@ -30,7 +30,7 @@ class CodeListSerializer(serializers.Serializer[Any]):
 
 
 class UnplacedWordsSerializer(serializers.Serializer[Any]):
-    number = serializers.IntegerField(help_text="The number that is printed on the sheet.")
+    number = serializers.IntegerField(help_text="The sheet’s place in `codes`, from 1.")
     words = serializers.ListField(child=serializers.CharField(), max_length=MOST_NAMED)
     count = serializers.IntegerField(help_text="How many were left out in all.")
 

@@ -4,10 +4,15 @@ from dataclasses import dataclass
 
 from i18n.messages import phrase, phrase_in_context
 from printing.engine.finish import page_size
+from printing.engine.printers import INCH, PRINTERS, Printer
 
 MM = 72 / 25.4
 MARGIN = 12 * MM
 BINDING_MARGIN = 10 * MM
+#: As much as any printer asks, and it leaves room for a thumb.
+BOOK_MARGIN = 0.5 * INCH
+#: Above a printer's minimums, so that rounding in the PDF takes nothing under them.
+_SAFETY = 1.005
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,9 @@ PAPERS = {
     "a5": Paper("A5", 148 * MM, 210 * MM),
     "6x9": Paper(phrase("6×9 in"), 432, 648),
     "8x10": Paper(phrase("8×10 in"), 576, 720),
+    "5.5x8.5": Paper(phrase("5.5×8.5 in"), 396, 612),
+    "7x10": Paper(phrase("7×10 in"), 504, 720),
+    "8.5x8.5": Paper(phrase("8.5×8.5 in"), 612, 612),
 }
 
 
@@ -48,11 +56,45 @@ class Design:
     subtitle: str = ""
     author: str = ""
     printer: str = ""
+    stock: str = "white"
+    captions: str = "full"
+    levels: str = "none"
+    copyright_page: bool = False
+    copyright_year: int = 0
+    copyright_text: str = ""
+    belongs_to: bool = False
+    contents: bool = False
+    how_to_play: bool = False
+    blank_backs: bool = False
+    has_chapters: bool = False
+    #: The inside margin that a printer's book has for its page count.
+    gutter: float = 0
+    #: In one chapter: the level that all its puzzles show, and the foot of left and right pages.
+    level_label: str = ""
+    footers: tuple[str, str] = ("", "")
+
+    @property
+    def is_book(self) -> bool:
+        """Otherwise it is a pile of worksheets, with no right-hand starts and no dividers."""
+        matter = self.copyright_page or self.belongs_to or self.contents or self.how_to_play
+        return self.has_chapters or bool(self.printer) or matter
+
+    @property
+    def keys_name_pages(self) -> bool:
+        return self.answers and (self.is_book or self.captions == "none")
+
+    @property
+    def rules(self) -> Printer | None:
+        return PRINTERS.get(self.printer)
 
     @property
     def thinnest_line(self) -> float:
-        """Home printers drop lines that are thinner."""
-        return 0.35
+        """Even home printers drop lines that are thinner."""
+        return self.rules.thinnest_line * _SAFETY if self.rules else 0.35
+
+    @property
+    def smallest_type(self) -> float:
+        return self.rules.smallest_type * _SAFETY if self.rules else 0
 
     @property
     def size(self) -> tuple[float, float]:

@@ -30,6 +30,11 @@ class Entry(NamedTuple):
     #: The first few words of its list that it does not use, and how many there are in all.
     unplaced: Sequence[str] = ()
     unplaced_count: int = 0
+    #: The most to a page at which it, and its key, meet the printer's minimums. 0 if none does.
+    most_per_page: int = 9
+    most_keys: int = 9
+    #: What is changed in it to meet them, as in `legibility.Change`.
+    changes: Sequence[str] = ()
 
     @property
     def least_cell(self) -> float:

@@ -9,7 +9,7 @@ from printing.engine.design import MM
 from printing.engine.flow import Flow, is_prose, paragraphs_of, sizes_for
 from printing.engine.page import Area, Page, Ruler, fit
 from puzzles.engine.errors import RefusalError
-from puzzles.engine.shapes import Drawing, Sheet
+from puzzles.engine.shapes import Sheet
 
 _TEXT_GAP = 8
 #: Each least cell size is tried with type down to its size, before text goes to another page.
@@ -17,20 +17,26 @@ _COMPROMISES = ((10 * MM, 10), (7.5 * MM, 9), (6 * MM, 8), (5 * MM, 7.5))
 #: A few lines of rules may shrink a drawing to this share, rather than take a whole page.
 _LEFT_BY_PROSE = 0.5
 _SPILLED_SIZE = 9
-_NARROWEST_CAPTION = 220
+_NARROWEST_CAPTION, _NARROWEST_NAME = 220, 130
+#: The eye takes a little above the middle for the middle.
+_SPARE_ABOVE = 0.45
 
 
 @dataclass(frozen=True)
 class Figure:
     caption: Caption
     sheet: Sheet
+    #: In points. Its text goes to another page rather than leave it less.
+    least_cell: float = 0
+    #: Whether room to spare is shared above and below the drawing, as in a book.
+    is_centred: bool = False
 
 
 def place_whole(figure: Figure, area: Area, ruler: Ruler) -> Page | None:
     """The figure within the area, or None if its text does not fit there."""
     drawing = figure.sheet.drawing
     if not paragraphs_of(figure.sheet):
-        return _captioned(figure.caption, drawing, area)
+        return _captioned(figure, area)
     page, depth = place_caption(figure.caption, area)
     room = area.below(depth)
     enough = fit(drawing, room).scale * (_LEFT_BY_PROSE if is_prose(figure.sheet) else 1)
@@ -38,7 +44,7 @@ def place_whole(figure: Figure, area: Area, ruler: Ruler) -> Page | None:
         flow = Flow.of(figure.sheet, area.width, size, ruler)
         text_depth = flow.depth
         picture = fit(drawing, room.above(text_depth + _TEXT_GAP))
-        if picture.scale >= min(cell, enough):
+        if picture.scale >= max(min(cell, enough), figure.least_cell):
             under = replace(room.below(picture.height + _TEXT_GAP), height=text_depth)
             page.add(Page([picture], flow.pour(under)[0]))
             return page
@@ -53,6 +59,8 @@ def place_spilling(figure: Figure, areas: Iterator[Area], ruler: Ruler) -> list[
     first, depth = place_caption(figure.caption, area)
     room = area.below(depth)
     picture = fit(figure.sheet.drawing, room.above(room.height / 4))
+    if picture.scale < figure.least_cell:
+        picture = fit(figure.sheet.drawing, room)
     under = room.below(picture.height + _TEXT_GAP)
     columns, flow = Flow.of(figure.sheet, area.width, _SPILLED_SIZE, ruler).pour(under)
     first.add(Page([picture], columns))
@@ -63,7 +71,8 @@ def _continuations(caption: Caption, flow: Flow, areas: Iterator[Area]) -> Itera
     while flow.paragraphs:
         area = next(areas)
         name = str(phrase("%(puzzle)s, continued", puzzle=caption.name))
-        page, depth = place_caption(Caption(name, caption.code), area)
+        again = replace(caption, name=name if caption.name else "", facts=(), link="")
+        page, depth = place_caption(again, area)
         height = min(area.height - depth, flow.depth)
         columns, flow = flow.pour(replace(area.below(depth), height=height))
         if not columns:
@@ -79,11 +88,16 @@ def _attempts(sheet: Sheet, width: float) -> Iterator[tuple[float, float]]:
         yield from ((cell, size) for size in sizes_for(sheet, width) if size >= least_size)
 
 
-def _captioned(caption: Caption, drawing: Drawing, area: Area) -> Page:
+def _captioned(figure: Figure, area: Area) -> Page:
+    caption = figure.caption
     page, depth = place_caption(caption, area)
-    picture = fit(drawing, area.below(depth))
+    picture = fit(figure.sheet.drawing, area.below(depth))
+    if figure.is_centred:
+        spare = area.height - depth - picture.height
+        page.pictures.append(replace(picture, y=picture.y + spare * _SPARE_ABOVE))
+        return page
     # A caption lines up with a narrow drawing, if that takes no more depth.
-    width = max(picture.width, _NARROWEST_CAPTION)
+    width = max(picture.width, _NARROWEST_CAPTION if caption.is_full else _NARROWEST_NAME)
     if width < area.width - 1:
         over = replace(area, x=area.x + (area.width - width) / 2, width=width)
         narrow, narrow_depth = place_caption(caption, over)

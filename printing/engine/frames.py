@@ -1,9 +1,9 @@
-"""What surrounds the puzzles on a page: margins, title, name line and page number."""
+"""What surrounds the puzzles on a page: margins, title, name line, page number and footer."""
 
 from dataclasses import replace
 
 from i18n.messages import phrase_in_context
-from printing.engine.design import BINDING_MARGIN, MARGIN, Design
+from printing.engine.design import BINDING_MARGIN, BOOK_MARGIN, MARGIN, Design
 from printing.engine.page import (
     LINE_HEIGHT,
     Area,
@@ -12,50 +12,59 @@ from printing.engine.page import (
     Paragraph,
     Picture,
     Ruler,
+    cut_to,
     direction_of,
 )
+from printing.engine.writer import Writer
 from puzzles.engine.shapes import Drawing, Paths
 
 _SMALL = 9
 _SMALL_LINE = _SMALL * LINE_HEIGHT
+_NAME_SIZE, _LEAST_NAME_SIZE = 12, 7.5
 #: In ems.
 _WIDE_LETTER = 0.64
+_ROOM_FOR_PAGE_NUMBER = 3
 #: Keeps the thickest line and the overhang of a letter inside the margin.
-_INSET = 0.5
+_INSET, _BOOK_INSET = 0.5, 2
 
 
-def frame(design: Design, number: int, ruler: Ruler, *, keys: bool) -> tuple[Page, Area]:
-    """Page `number` without its puzzles, and the room left for them."""
-    page, area = Page(), _inside_margins(design, number)
+def frame(
+    design: Design, number: int, ruler: Ruler, *, keys: bool, name: str = ""
+) -> tuple[Page, Area]:
+    """Page `number` without its puzzles, and the room left for them. `name` is whose it is."""
+    page, area = Page(), inside_margins(design, number)
     if design.title:
         size = 14 if len(design.title) * 8 < area.width else 10
         page.columns.append(title := _title(design.title, area, size, ruler))
         area = area.below(title.area.height + 6)
     if design.name_line and not keys:
-        page.add(_name_line(area.below(8)))
+        page.add(_name_line(area.below(8), name))
         area = area.below(_SMALL_LINE + 20)
     if design.page_numbers:
-        foot = area.below(area.height - _SMALL_LINE)
-        page.columns.append(Column(foot, _SMALL, [Paragraph(str(number))], centred=True))
-        area = area.above(_SMALL_LINE + 6)
+        page.columns += _foot(design, number, area.below(area.height - _SMALL_LINE), ruler)
+        area = area.above(_SMALL_LINE + (10 if design.is_book else 6))
     return page, area
 
 
-def title_page(design: Design, contents: str, ruler: Ruler) -> Page:
+def title_page(design: Design, contents: str, ruler: Ruler, emblem: Drawing | None = None) -> Page:
     """The title, or failing that the line that says what is inside."""
-    area, contents = _inside_margins(design, 1), str(contents)
-    area = area.below(area.height / 4)
-    text = design.title or contents
-    title = _title(text, area, area.width / (13 if len(text) <= 60 else 24), ruler)
-    under = replace(area.below(title.area.height + 14), height=13 * LINE_HEIGHT)
-    subtitle = [Column(under, 13, [Paragraph(contents)], centred=True)] if design.title else []
-    return Page([], [title, *subtitle])
+    area, contents = inside_margins(design, 1), str(contents)
+    writer = Writer(area.below(area.height / (10 if emblem else 4)), design, ruler)
+    writer.display(design.title or contents, area.width / 10)
+    if subtitle := design.subtitle or (contents if design.title else ""):
+        writer.skip(8)
+        writer.write(subtitle, max(13, area.width / 28))
+    if design.author:
+        writer.write_at_foot(design.author, max(13, area.width / 26), clear=area.height / 14)
+    if emblem:
+        writer.show(emblem)
+    return writer.page
 
 
-def _inside_margins(design: Design, number: int) -> Area:
+def inside_margins(design: Design, number: int) -> Area:
     width, height = design.size
-    edge = MARGIN + _INSET
-    binding = BINDING_MARGIN if design.binding_margin else 0
+    edge = BOOK_MARGIN + _BOOK_INSET if design.is_book else MARGIN + _INSET
+    binding = max(BINDING_MARGIN if design.binding_margin else 0, design.gutter - BOOK_MARGIN)
     # Odd pages are on the right of an open book, so they are bound on their left.
     return Area(edge + binding * (number % 2), edge, width - 2 * edge - binding, height - 2 * edge)
 
@@ -66,14 +75,46 @@ def _title(text: str, area: Area, size: float, ruler: Ruler) -> Column:
     return Column(replace(area, height=ems * size), size, paragraphs, centred=True)
 
 
-def _name_line(area: Area) -> Page:
+def _foot(design: Design, number: int, area: Area, ruler: Ruler) -> list[Column]:
+    """A book's page numbers are at the outer edge, where a thumb finds them."""
+    if not design.is_book:
+        return [Column(area, _SMALL, [Paragraph(str(number))], centred=True)]
+    columns = [Column(area, _SMALL, [Paragraph(str(number), "right" if number % 2 else "line")])]
+    if footer := design.footers[number % 2]:
+        middle = area.narrowed(_ROOM_FOR_PAGE_NUMBER * _SMALL)
+        line = _one_line(footer, middle.width / _SMALL, ruler)
+        columns.append(Column(middle, _SMALL, [line], centred=True))
+    return columns
+
+
+def _one_line(text: str, ems: float, ruler: Ruler) -> Paragraph:
+    """The text, cut short where it would run on to a second line."""
+    lengths = [len(text), *(int(ems * share) for share in (1.8, 1.5, 1.2, 0.9, 0.3))]
+    way = direction_of(text)
+    lines = tuple(Paragraph(cut_to(text, length), "plain", direction=way) for length in lengths)
+    if len(text) < ems:
+        return lines[0]
+    heights = ruler(lines, ems - 0.1, "en")
+    fitting = (line for line, height in zip(lines, heights, strict=True) if height < 2)
+    return next(fitting, lines[-1])
+
+
+def _name_line(area: Area, whose: str) -> Page:
     date_at = area.width * 0.66
     name = _label(phrase_in_context("on a worksheet", "Name"), area)
     date = _label(phrase_in_context("on a worksheet", "Date"), replace(area, x=area.x + date_at))
     spans = [(name.area.width, date_at - 12), (date_at + date.area.width, area.width - 1)]
     blanks = Paths([[(start, 0), (end, 0)] for start, end in spans], 0.5)
     rule = Picture(Drawing(area.width - 1, 0, [blanks], margin=0.5), area.x, area.y + _SMALL, 1)
-    return Page([rule], [name, date])
+    start, end = spans[0]
+    filled = [_filled_in(whose, area.x + start, rule.y, end - start)] if whose else []
+    return Page([rule], [name, *filled, date])
+
+
+def _filled_in(name: str, x: float, line: float, width: float) -> Column:
+    size = max(_LEAST_NAME_SIZE, min(_NAME_SIZE, width / len(name) / _WIDE_LETTER))
+    text = Paragraph(cut_to(name, width / size / _WIDE_LETTER + 0.01), "strong")
+    return Column(Area(x, line - size * 1.3, width, size * LINE_HEIGHT), size, [text])
 
 
 def _label(words: str, area: Area) -> Column:

@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
-from i18n.messages import phrase
+from i18n.messages import phrase, phrase_in_context
+from printing.engine.cover import COVER_OPTIONS
 from printing.engine.design import BINDING_MARGIN, MM, PAPERS, Design
+from printing.engine.finish import FINISH_OPTIONS
+from printing.engine.printers import PRINTERS
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import (
     Choice,
@@ -19,6 +22,8 @@ from puzzles.engine.options import (
 )
 
 MOST_PUZZLES = 2000
+MOST_CHAPTERS = 50
+_MOST_LINES = 12
 _MOST_DIFFICULTY = 999_999_999
 
 
@@ -42,14 +47,29 @@ class PaperOption(ChoiceOption):
     def read(self, value: object) -> str:
         if isinstance(value, str):
             value = re.sub(r"\s|in$", "", value.strip().lower().replace("×", "x"))
-        return super().read(value)
+        return super().read("letter" if value == "8.5x11" else value)
 
 
 class TitleOption(TextOption):
     def read(self, value: object) -> str:
         """One line, without the control characters that no font or database takes."""
-        text = " ".join(super().read(value).split())
-        return "".join(c for c in text if unicodedata.category(c) not in {"Cc", "Cs"}).strip()
+        return _one_line(super().read(value))
+
+
+class LinesOption(TextOption):
+    def read(self, value: object) -> str:
+        lines = [line for line in map(_one_line, super().read(value).splitlines()) if line]
+        if len(lines) > _MOST_LINES:
+            problem = phrase(
+                "%(option)s may have at most %(most)s lines.", option=self.label, most=_MOST_LINES
+            )
+            raise OptionError(self.name, problem)
+        return "\n".join(lines)
+
+
+def _one_line(text: str) -> str:
+    text = " ".join(text.split())
+    return "".join(c for c in text if unicodedata.category(c) not in {"Cc", "Cs"}).strip()
 
 
 PAPER = PaperOption(
@@ -68,12 +88,109 @@ ANSWERS = FlagOption(
 )
 #: The site checks it against its catalogues, and gives the orderer's if none is asked for.
 LANGUAGE = TextOption(name="language", label=phrase("Language of the printed words"), max_length=35)
+PER_PAGE = PerPageOption(
+    name="per_page", label=phrase("Puzzles to a page"), default=1, allowed=(1, 2, 4, 6)
+)
+#: From the easiest, as a kind's `level` counts them.
+LEVELS = {
+    "easy": phrase("Easy"),
+    "medium": phrase("Medium"),
+    "hard": phrase("Hard"),
+    "expert": phrase("Expert"),
+}
+FILL_PAGE = FlagOption(
+    name="fill_page",
+    label=phrase("Fill the page"),
+    default=False,
+    help=phrase("Rows or columns are added until a puzzle has the shape of its place."),
+)
+BOOK_OPTIONS = (
+    TitleOption(name="subtitle", label=phrase("Subtitle"), default="", max_length=200),
+    TitleOption(name="author", label=phrase("Author"), default="", max_length=100),
+    ChoiceOption(
+        name="printer",
+        label=phrase_in_context("a company that prints books", "Printer"),
+        choices=tuple(Choice(name, printer.label) for name, printer in PRINTERS.items()),
+    ),
+    ChoiceOption(
+        name="captions",
+        label=phrase("Captions"),
+        default="full",
+        choices=(
+            Choice("full", phrase("Number, code and figures")),
+            Choice("number", phrase("Number only")),
+            Choice("none", phrase("No captions")),
+        ),
+    ),
+    ChoiceOption(
+        name="levels",
+        label=phrase("Each puzzle’s level"),
+        default="none",
+        choices=(
+            Choice("none", phrase_in_context("a puzzle’s level", "Not shown")),
+            Choice("words", phrase("Easy, Medium or Hard")),
+            Choice("stars", phrase_in_context("a puzzle’s level", "As stars")),
+        ),
+    ),
+    FlagOption(name="copyright_page", label=phrase("Copyright page"), default=False),
+    NumberOption(
+        name="copyright_year",
+        label=phrase("Year of the copyright"),
+        help=phrase("Empty: this year."),
+        least=1900,
+        most=2200,
+    ),
+    LinesOption(
+        name="copyright_text",
+        label=phrase("Text of the copyright page"),
+        help=phrase("Such as an ISBN and a publisher. It replaces “All rights reserved”."),
+        default="",
+        max_length=600,
+        multiline=True,
+    ),
+    FlagOption(name="belongs_to", label=phrase("“This book belongs to” page"), default=False),
+    FlagOption(name="contents", label=phrase("Table of contents"), default=False),
+    FlagOption(name="how_to_play", label=phrase("“How to play” page"), default=False),
+    FlagOption(
+        name="blank_backs",
+        label=phrase("Blank backs"),
+        default=False,
+        help=phrase("Nothing is printed behind a puzzle, so felt pens spoil nothing."),
+    ),
+    FILL_PAGE,
+    FlagOption(
+        name="avoid_earlier",
+        label=phrase("No puzzles from my earlier orders"),
+        default=False,
+    ),
+)
+#: Besides its puzzles. Where it leaves out an option that the order has too, it takes the order's.
+CHAPTER_OPTIONS = (
+    TitleOption(name="title", label=phrase("Chapter title"), default="", max_length=200),
+    FlagOption(name="opening_page", label=phrase("Opening page"), default=False),
+    TitleOption(name="intro", label=phrase("Text on the opening page"), default="", max_length=400),
+    ChoiceOption(
+        name="numbering",
+        label=phrase("Numbering"),
+        default="restart",
+        choices=(
+            Choice("restart", phrase("Start from 1")),
+            Choice("continue", phrase("Go on from the chapter before")),
+        ),
+    ),
+    PER_PAGE,
+    ChoiceOption(
+        name="level_label",
+        label=phrase("Level to show"),
+        help=phrase("Empty: each puzzle’s own."),
+        choices=tuple(Choice(name, label) for name, label in LEVELS.items()),
+    ),
+    FILL_PAGE,
+)
 DESIGN_OPTIONS = (
     PAPER,
     LANGUAGE,
-    PerPageOption(
-        name="per_page", label=phrase("Puzzles to a page"), default=1, allowed=(1, 2, 4, 6)
-    ),
+    PER_PAGE,
     ANSWERS,
     PerPageOption(
         name="answers_per_page", label=phrase("Keys to a page"), default=4, allowed=(1, 4, 9)
@@ -92,6 +209,8 @@ DESIGN_OPTIONS = (
     FlagOption(
         name="qr_codes", label=phrase("QR codes that open each puzzle online"), default=False
     ),
+    *FINISH_OPTIONS,
+    *BOOK_OPTIONS,
 )
 COUNT = NumberOption(name="count", label=phrase("How many"), default=10, least=1, most=MOST_PUZZLES)
 SELECTION_OPTIONS = (
@@ -112,7 +231,7 @@ FORMAT = ChoiceOption(
         Choice("zip", phrase("A ZIP of SVGs, to lay out yourself")),
     ),
 )
-ORDER_OPTIONS = (COUNT, *SELECTION_OPTIONS, FORMAT, *DESIGN_OPTIONS)
+ORDER_OPTIONS = (COUNT, *SELECTION_OPTIONS, FORMAT, *DESIGN_OPTIONS, *COVER_OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -139,7 +258,9 @@ class Selection:
 def read_design(given: Mapping[str, Any]) -> Design:
     options = read_options(DESIGN_OPTIONS, given)
     options["looks"] = tuple(given.get("looks", {}).items())
-    return Design(**{name: value for name, value in options.items() if value is not None})
+    options |= {name: given.get(name) for name in ("has_chapters", "stock")}
+    names = (field.name for field in fields(Design))
+    return Design(**{name: options[name] for name in names if options.get(name) is not None})
 
 
 def read_selection(given: Mapping[str, object]) -> Selection:

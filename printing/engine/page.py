@@ -12,6 +12,19 @@ LINE_HEIGHT = 1.35
 ABOVE_HEADING = 0.4
 
 Direction: TypeAlias = Literal["ltr", "rtl"]
+Style: TypeAlias = Literal[
+    "line",
+    "right",
+    "strong",
+    "code",
+    "note",
+    "title",
+    "display",
+    "heading",
+    "item",
+    "plain",
+    "prose",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +39,9 @@ class Area:
 
     def above(self, depth: float) -> "Area":
         return replace(self, height=self.height - depth)
+
+    def narrowed(self, each_side: float) -> "Area":
+        return replace(self, x=self.x + each_side, width=self.width - 2 * each_side)
 
     def split(self, columns: int, rows: int, gap: float) -> list["Area"]:
         """Equal areas in reading order."""
@@ -43,7 +59,7 @@ class Paragraph:
     """`lead` is set in bold before the text. Each style is a class in type.css."""
 
     text: str
-    style: Literal["line", "code", "note", "title", "heading", "item", "plain"] = "line"
+    style: Style = "line"
     lead: str = ""
     direction: Direction = "ltr"
 
@@ -53,6 +69,11 @@ def direction_of(text: str) -> Direction:
     classes = map(unicodedata.bidirectional, text)
     first = next((each for each in classes if each in {"L", "R", "AL"}), "L")
     return "ltr" if first == "L" else "rtl"
+
+
+def cut_to(text: str, length: float) -> str:
+    """With an ellipsis, if it has more characters than that."""
+    return text if len(text) <= length else f"{text[: max(0, int(length) - 1)]}…"
 
 
 #: How many ems high each paragraph is, in a column so many ems wide, in a language.
@@ -102,3 +123,14 @@ class Page:
     def add(self, other: "Page") -> None:
         self.pictures += other.pictures
         self.columns += other.columns
+
+    def lowered(self, depth: float) -> "Page":
+        if not depth:
+            return self
+        return Page(
+            [replace(picture, y=picture.y + depth) for picture in self.pictures],
+            [
+                replace(each, area=replace(each.area, y=each.area.y + depth))
+                for each in self.columns
+            ],
+        )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from i18n.messages import phrase
@@ -19,6 +19,10 @@ class Recipe:
     first: Options
     last: Options
     mixes: Mapping[str, list[Any]]
+    #: The height over the width of the room that puzzles are stretched to fill, or 0.
+    proportion: float = 0
+    #: How they are drawn there, since pictures take some of the room.
+    looks: Options = field(default_factory=dict)
 
     def options_at(self, index: int, turn: int = 0) -> Options:
         """Checked options for a puzzle, counted from 0. Each `turn` moves on through the mixes."""
@@ -28,8 +32,10 @@ class Recipe:
             for option in self.kind.options
             if option.name in self.last
         }
-        given = {**self.first, **mixed, **ramped}
-        return self.kind.read_options(self.kind.in_turn(given, self.mixes))
+        given = self.kind.in_turn({**self.first, **mixed, **ramped}, self.mixes)
+        if self.proportion:
+            given = self.kind.stretched(given, self.proportion, self.looks)
+        return self.kind.read_options(given)
 
     def _mixed(self, turn: int) -> Iterator[tuple[str, object]]:
         """Every list moves on each turn. One slips a place whenever a pairing would repeat."""
@@ -53,7 +59,8 @@ class Recipe:
         return {**self.first, **self.mixes, **{last_name(o): self.last[o.name] for o in ramps}}
 
     def dump(self) -> Json:
-        return {"first": self.first, "last": self.last, "mixes": self.mixes}
+        room = {"proportion": self.proportion, "looks": self.looks} if self.proportion else {}
+        return {"first": self.first, "last": self.last, "mixes": self.mixes, **room}
 
 
 def last_name(option: Option) -> str:

@@ -3,21 +3,13 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
 
 import pikepdf
 
 from printing.engine.design import PAPERS, Design
+from printing.engine.plans import Bookmark
 from printing.rendering import imposition
 from puzzles.engine.kind import Json
-
-
-class Bookmark(NamedTuple):
-    title: str
-    #: Counted from 1.
-    page: int
-    #: 1 puts it under the bookmark before it that has 0, and so on.
-    depth: int = 0
 
 
 def finish_pdf(

@@ -1,19 +1,24 @@
 """The second step: settling an order's puzzles, their sequence and their pages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 
 from i18n.messages import load_message
 from printing import unplaced
+from printing.chapters import chapters_of
 from printing.engine import remarks
-from printing.engine.entries import Entry, warnings_for
-from printing.engine.layout import Leaf, next_number
-from printing.figures import section_of
+from printing.engine.entries import Entry
+from printing.engine.options import Selection
+from printing.engine.plans import Plan, Role, chapter_places, spans_of
 from printing.keys import record_reveals
 from printing.models import Part, PrintOrder
-from printing.search import NoneInRangeError, Search
-from printing.workers.making import keep
+from printing.planning import PrinterRulesError, plan_of, repeat_in
+from printing.search import Finder, NoneInRangeError
+from printing.workers.making import book_of, in_its_chapter, keep
 from printing.workers.parts import SHARES, Outcome, Step
-from puzzles.engine.kind import Json
+from puzzles.catalogue import Puzzle
+from puzzles.engine.errors import RefusalError
 
 #: Drawings in a part. Smaller parts share out better, but each repeats the fonts.
 PART_WEIGHT = 50
@@ -24,41 +29,67 @@ def arrange(part: Part) -> Outcome:
     order = part.order
     made = order.parts.filter(step=Step.MAKE).order_by("position").values_list("entries", flat=True)
     candidates = [Entry(*values) for some in made for values in some]
-    entries = _settled(order, candidates)
+    by_chapter = _settled(order, candidates)
+    entries = list(chain(*by_chapter))
+    plan = _plan(order, by_chapter)
     left_out = remarks.merged(order.remarks, _out_of_range(order, candidates))
     # No page is drawn before this, so no key can be fetched without its reveal.
     record_reveals(order.player, order.design, [(each.kind, each.fingerprint) for each in entries])
-    tasks, pages = _drawing_tasks(order, entries)
-    share = SHARES[Step.DRAW] / len(tasks)
+    runs = list(_runs(plan, entries))
+    share = SHARES[Step.DRAW] / len(runs)
     parts = [
-        Part(order=order, step=Step.DRAW, position=position, task=task, share=share)
-        for position, task in enumerate(tasks)
+        Part(order=order, step=Step.DRAW, position=position, task={"pages": run}, share=share)
+        for position, run in enumerate(runs)
     ]
     changes = {
         "count": len(entries),
-        "codes": [entry.code for entry in entries],
+        "codes": plan.codes,
         "difficulties": [entry.difficulty for entry in entries],
-        "lines": [] if order.recipe_data else [order.line_of(each.position) for each in entries],
+        "lines": [order.line_of(each.position) for each in entries] if order.is_list else [],
         "left_out": left_out,
         "unplaced": unplaced.by_sheet(entries),
+        "handouts": plan.handouts,
+        "plan_data": plan.dump(),
         "warnings": [
             *load_message(order.options.get("notes", [])),
             *remarks.warnings_about(left_out),
-            *warnings_for(order.design, entries),
+            *plan.changes,
+            *plan.warnings,
         ],
-        "pages": pages if order.format == "pdf" else 0,
+        "pages": len(plan.pages) if order.format == "pdf" else 0,
     }
     return Outcome(parts=parts, changes=changes)
 
 
-def _settled(order: PrintOrder, entries: list[Entry]) -> list[Entry]:
-    selection, recipe = order.selection, order.recipe
-    if recipe and not order.codes:
-        entries = _without_repeats(order, Search(recipe, selection), entries)
+def _settled(order: PrintOrder, entries: list[Entry]) -> list[list[Entry]]:
+    """Each chapter's, in print order."""
+    if not order.codes:
+        entries = _without_repeats(order, entries)
+    if order.chapter_data and (repeat := repeat_in(entries)):
+        raise RefusalError(repeat)
+    batches = order.batches
+    spans = zip(batches, spans_of(chapters_of(batches)), strict=True)
+    return [_selected(entries[span.start : span.stop], each.selection) for each, span in spans]
+
+
+def _selected(entries: list[Entry], selection: Selection) -> list[Entry]:
     wanted = [entry for entry in entries if selection.admits(entry.difficulty)]
     if not wanted:
         raise NoneInRangeError(selection, [entry.difficulty for entry in entries])
     return sorted(wanted, key=lambda entry: entry.difficulty) if selection.sort else wanted
+
+
+def _plan(order: PrintOrder, by_chapter: Sequence[Sequence[Entry]]) -> Plan:
+    book, entries = book_of(order), list(chain(*by_chapter))
+    chapters = [
+        replace(chapter, count=len(own), kinds=list(dict.fromkeys(each.kind for each in own)))
+        for chapter, own in zip(book.chapters, by_chapter, strict=True)
+    ]
+    handouts = [book.handouts[each.position] for each in entries] if book.handouts else []
+    plan = plan_of(replace(book, chapters=chapters, handouts=handouts), entries)
+    if plan.problems:
+        raise PrinterRulesError(plan.problems)
+    return plan
 
 
 def _out_of_range(order: PrintOrder, entries: list[Entry]) -> list[remarks.Remark]:
@@ -66,38 +97,47 @@ def _out_of_range(order: PrintOrder, entries: list[Entry]) -> list[remarks.Remar
     return [
         remarks.out_of_range(order.line_of(each.position), each.code, each.difficulty, selection)
         for each in entries
-        if not selection.admits(each.difficulty)
+        if order.is_list and not selection.admits(each.difficulty)
     ]
 
 
-def _without_repeats(order: PrintOrder, search: Search, entries: list[Entry]) -> list[Entry]:
+def _without_repeats(order: PrintOrder, entries: list[Entry]) -> list[Entry]:
     """Parts cannot see each other's puzzles, so some may have made the same one."""
-    different = {entry.fingerprint: entry for entry in entries}
-    search.seen.update(different)
-    repeated = [entry.position for entry in entries if different[entry.fingerprint] is not entry]
-    replacements = keep(order, ((position, search.find(position)) for position in repeated))
-    return sorted([*different.values(), *replacements])
+    batches = order.batches
+    finder, chapters = Finder(batches, order.design), chapters_of(batches)
+    places, spans = chapter_places(chapters), spans_of(chapters)
+    if order.options.get("avoid_earlier"):
+        finder.bar_earlier_orders(order.player)
+    kept = [entry for entry in entries if batches[places[entry.position]].codes]
+    finder.barred.update(entry.fingerprint for entry in kept)
+    repeated = []
+    for entry in entries:
+        if (search := finder.searches.get(places[entry.position])) is None:
+            continue
+        if entry.fingerprint in finder.barred:
+            repeated.append(entry.position)
+        else:
+            kept.append(entry)
+            search.seen.add(entry.fingerprint)
+            finder.barred.add(entry.fingerprint)
+
+    def another(position: int) -> tuple[int, Puzzle]:
+        with in_its_chapter(order, at := places[position]):
+            return position, finder.find(at, position - spans[at].start)
+
+    return sorted([*kept, *keep(order, map(another, repeated))])
 
 
-def _drawing_tasks(order: PrintOrder, entries: Sequence[Entry]) -> tuple[list[Json], int]:
-    """What each drawing part is to draw, and the number of pages in all."""
-    design, tasks = order.design, list[Json]()
-    number = 2 if design.title_page else 1
-    for keys in [False, True] if design.answers else [False]:
-        own_pages = [entry.key_own_pages if keys else entry.own_pages for entry in entries]
-        leaves = section_of(design, keys=keys).paginate(own_pages, number)
-        tasks += [{"keys": keys, "leaves": run} for run in _runs(leaves, entries)]
-        number = next_number(leaves, number)
-    return tasks, number - 1
-
-
-def _runs(leaves: Sequence[Leaf], entries: Sequence[Entry]) -> Iterator[list[Leaf]]:
-    run, weight = [], 0
-    for leaf in leaves:
-        run.append(leaf)
-        weight += sum(
-            1 + entries[index].paragraphs // _PARAGRAPHS_A_DRAWING for index in leaf.figures
-        )
-        if weight >= PART_WEIGHT or leaf is leaves[-1]:
-            yield run
-            run, weight = [], 0
+def _runs(plan: Plan, entries: Sequence[Entry]) -> Iterator[tuple[int, int]]:
+    """The start and the end of each part's pages. Keys begin a part of their own."""
+    first_key = next((page.number - 1 for page in plan.pages if page.role is Role.KEYS), 0)
+    start = weight = 0
+    for page in plan.pages:
+        drawings = (1 + entries[at].paragraphs // _PARAGRAPHS_A_DRAWING for at in page.figures)
+        weight += 0 if page.part else sum(drawings)
+        is_between_leaves = page.part + 1 >= page.own_pages
+        if page.number in {first_key, len(plan.pages)} or (
+            weight >= PART_WEIGHT and is_between_leaves
+        ):
+            yield start, page.number
+            start, weight = page.number, 0

@@ -2,14 +2,18 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 
 from printing import listed
+from printing.chapters import chapters_of
 from printing.code_lists import Line
 from printing.engine.entries import Entry
-from printing.entries import entry_of
+from printing.engine.plans import chapter_places, spans_of
 from printing.models import Part, PrintOrder
-from printing.search import Search
+from printing.planning import Book
+from printing.search import Finder
 from printing.unplaced import Unplaced
+from printing.wishes import blaming_chapter
 from printing.workers.parts import Outcome, making_parts
 from puzzles import catalogue, registry
 from puzzles.catalogue import Puzzle
@@ -21,9 +25,36 @@ SLICE_SECONDS = 1.0
 
 def make(part: Part) -> Outcome:
     order, positions = part.order, range(part.position, part.task["stop"])
-    entries = keep(order, _for_a_slice(zip(positions, _puzzles(order, positions), strict=True)))
-    rest = making_parts(order, positions[len(entries) :], len(entries))
+    finder, is_chain = Finder(order.batches, order.design), "used" in part.task
+    if is_chain:
+        _recall_words(order, finder, part.task["used"])
+    made = zip(positions, _puzzles(order, positions, finder), strict=True)
+    entries = keep(order, _for_a_slice(made))
+    left = positions[len(entries) :]
+    rest = making_parts(order, left, len(positions) if is_chain else len(entries))
+    for following in rest if is_chain else ():
+        following.task["used"] = finder.used
     return Outcome(entries=entries, parts=rest)
+
+
+def book_of(order: PrintOrder) -> Book:
+    chapters = chapters_of(order.batches)
+    return Book.of(order.design, chapters, order.named_sheets, is_pdf=order.format == "pdf")
+
+
+def in_its_chapter(order: PrintOrder, at: int) -> AbstractContextManager[None]:
+    """A refusal names the chapter, if the order has any."""
+    return blaming_chapter(at) if order.chapter_data else nullcontext()
+
+
+def _recall_words(order: PrintOrder, finder: Finder, used: dict[str, int] | None) -> None:
+    """From the part before, or for the first, from the puzzles that are already known."""
+    if used is not None:
+        finder.used.update(used)
+        return
+    finder.note_words([code for batch in order.batches for code in batch.codes])
+    if order.options.get("avoid_earlier"):
+        finder.note_earlier_words(order.player)
 
 
 def _for_a_slice(made: Iterator[tuple[int, Puzzle]]) -> Iterator[tuple[int, Puzzle]]:
@@ -36,10 +67,12 @@ def _for_a_slice(made: Iterator[tuple[int, Puzzle]]) -> Iterator[tuple[int, Puzz
 
 def keep(order: PrintOrder, made: Iterable[tuple[int, Puzzle]]) -> list[Entry]:
     """Store the puzzles, and measure each for its position."""
-    design = order.design if order.format == "pdf" else None
-    entries, rows, unplaced = [], {}, Unplaced(order.player)
+    book, entries, rows, unplaced = book_of(order), [], {}, Unplaced(order.player)
+    chapters = chapter_places(book.chapters)
     for position, puzzle in made:
-        entries.append(unplaced.added_to(entry_of(position, puzzle, design), puzzle))
+        entries.append(
+            unplaced.added_to(book.measure(chapters[position], position, puzzle), puzzle)
+        )
         if puzzle.stored is None:
             rows[puzzle.code] = catalogue.as_row(puzzle)
     # In one order, so that two workers with the same codes cannot deadlock.
@@ -47,13 +80,23 @@ def keep(order: PrintOrder, made: Iterable[tuple[int, Puzzle]]) -> list[Entry]:
     return entries
 
 
-def _puzzles(order: PrintOrder, positions: range) -> Iterator[Puzzle]:
-    recipe = order.recipe
-    if recipe is None:
-        return listed.puzzles_on([_line(order, position) for position in positions])
-    if order.codes:
-        return listed.puzzles_for(order.codes[positions.start : positions.stop])
-    return map(Search(recipe, order.selection).find, positions)
+def _puzzles(order: PrintOrder, positions: range, finder: Finder) -> Iterator[Puzzle]:
+    batches = order.batches
+    for at, span in enumerate(spans_of(chapters_of(batches))):
+        own = range(max(span.start, positions.start), min(span.stop, positions.stop))
+        places = range(own.start - span.start, own.stop - span.start)
+        if not own:
+            continue
+        with in_its_chapter(order, at):
+            if order.is_list:
+                yield from listed.puzzles_on([_line(order, position) for position in own])
+            elif order.codes and batches[at].recipe:
+                yield from listed.puzzles_for(order.codes[own.start : own.stop])
+            elif batches[at].recipe:
+                yield from (finder.find(at, place) for place in places)
+            else:
+                lines = listed.lines_of(batches[at].codes)
+                yield from listed.puzzles_on(lines[places.start : places.stop])
 
 
 def _line(order: PrintOrder, position: int) -> Line:

@@ -13,7 +13,9 @@ from django.db import transaction
 from django.db.models import F
 
 from printing import files
+from printing.chapters import chapters_of
 from printing.engine.entries import Entry
+from printing.engine.plans import spans_of
 from printing.models import UNFINISHED, Part, PrintOrder, Status
 from puzzles.queueing import enqueue
 
@@ -40,8 +42,25 @@ def wake_workers(count: int = 1) -> None:
 
 
 def begin(order: PrintOrder) -> None:
-    size = min(_MOST_TO_MAKE, -(-order.count // 4))
-    wake_workers(len(Part.objects.bulk_create(making_parts(order, range(order.count), size))))
+    size, everywhere = min(_MOST_TO_MAKE, -(-order.count // 4)), range(order.count)
+    if dealt := _dealt_positions(order):
+        # A plain order may hold thousands, so its words are dealt in runs that workers can share.
+        chains = making_parts(order, dealt, len(dealt) if order.design.is_book else _MOST_TO_MAKE)
+        for chain in chains:
+            chain.task["used"] = None
+        others = everywhere[: dealt.start], everywhere[dealt.stop :]
+        first = [*chains, *(part for some in others for part in making_parts(order, some, size))]
+    else:
+        first = making_parts(order, everywhere, size)
+    wake_workers(len(Part.objects.bulk_create(first)))
+
+
+def _dealt_positions(order: PrintOrder) -> range:
+    """Where each puzzle depends on the words that earlier ones used. They are made in turn."""
+    batches = [] if order.codes else order.batches
+    spans = zip(batches, spans_of(chapters_of(batches)), strict=True)
+    dealt = [span for batch, span in spans if batch.is_dealt(order.design)]
+    return range(dealt[0].start, dealt[-1].stop) if dealt else range(0)
 
 
 def making_parts(order: PrintOrder, positions: range, size: int) -> list[Part]:

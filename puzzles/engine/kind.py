@@ -4,7 +4,7 @@ Runs, boards, challenges and printing know a kind only through this class.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
@@ -13,6 +13,7 @@ from i18n.messages import phrase
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.options import Option, Options, Preset, read_options
 from puzzles.engine.shapes import Drawing, Point, Sheet
+from puzzles.engine.stream import Stream
 
 Json: TypeAlias = dict[str, Any]
 
@@ -47,6 +48,18 @@ class Measure:
     ranks: bool = False
 
 
+@dataclass(frozen=True)
+class Deal:
+    """One try at a puzzle that takes the least used words of its list."""
+
+    options: Options
+    #: How many words it should have, and from which.
+    count: int
+    offered: frozenset[str]
+    #: Those that it must have, since it repeats others.
+    due: frozenset[str] = frozenset()
+
+
 class Kind(ABC, Generic[PuzzleT, StateT]):
     """A puzzle is immutable and may be shared between threads; a state belongs to one game."""
 
@@ -77,6 +90,15 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     source_tag: ClassVar[str | None] = None
     #: Options that change how a puzzle is drawn, and not the puzzle.
     looks: ClassVar[tuple[Option, ...]] = ()
+    #: The option that follows the shape of a book's page, unless it is given.
+    stretches: ClassVar[str | None] = None
+    #: Its puzzles take words from a list, which a batch uses up before any word returns.
+    has_words: ClassVar[bool] = False
+
+    @property
+    def sheet_label(self) -> str:
+        """What one puzzle is called on paper."""
+        return self.label
 
     @property
     def noun(self) -> str:
@@ -112,6 +134,24 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     def loosened(self, options: Options, misses: int) -> Options:
         """Options that allow more different puzzles, for a batch that has had that many misses."""
         return options
+
+    def stretched(self, given: Options, proportion: float, looks: Options) -> Options:
+        """Unchecked options, changed so that the sheet is about that many times as high as wide."""
+        return given
+
+    def words_of(self, puzzle: PuzzleT) -> Sequence[str]:
+        """What it took from its list, in a kind that `has_words`."""
+        return ()
+
+    def takes_some_words(self, options: Options) -> bool:
+        """Whether the options ask for only a part of a list, however short that is."""
+        return False
+
+    def deals(
+        self, options: Options, source: Json | None, used: Mapping[str, int], stream: Stream
+    ) -> Iterator[Deal]:
+        """Tries at a batch's next puzzle, by how often each word was used. None if any will do."""
+        return iter(())
 
     def bulk(self, options: Options) -> float:
         """How many of an order's puzzles one with these options counts as, for its size."""
@@ -277,6 +317,14 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     @abstractmethod
     def difficulty(self, puzzle: PuzzleT) -> int:
         """A score by which puzzles of this kind are sorted; higher is harder."""
+
+    def level(self, code: str, puzzle: PuzzleT) -> int:
+        """From 1 for easy, through medium and hard, to 4 for expert."""
+        return 2
+
+    def example(self, language: str, like: str = "") -> PuzzleT | None:
+        """A small, quick puzzle that a book shows as a picture. It may be `like` a code."""
+        return None
 
     def looks_for(self, puzzle: PuzzleT) -> Sequence[Option]:
         """Those of the `looks` that make a difference to this puzzle."""

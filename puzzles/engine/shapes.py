@@ -128,6 +128,8 @@ class Text:
     ink: Ink = Ink.BLACK
     anchor: Literal["start", "middle"] = "middle"
     bold: bool = False
+    #: Where it would be too small to print, a key does without it and a puzzle enlarges it.
+    minor: bool = False
 
 
 Shape: TypeAlias = Paths | Arcs | Boxes | Polygon | Circle | Text

@@ -152,5 +152,11 @@ class SudokuKind(Kind[Sudoku, Entries]):
         """The hardest technique counts first, and then the number of empty cells."""
         return 100 * puzzle.grade.rank + puzzle.givens.count(EMPTY)
 
+    def level(self, code: str, puzzle: Sudoku) -> int:
+        return puzzle.grade.level.value
+
+    def example(self, language: str, like: str = "") -> Sudoku:
+        return self.generate(self.make_code({"level": "easy"}, "example"))
+
     def draw(self, puzzle: Sudoku, *, solved: bool = False) -> Drawing:
         return draw_grid(puzzle.givens, puzzle.solution if solved else None)
