@@ -51,13 +51,13 @@ def order_schema() -> Json:
 
 def _chapters() -> Json:
     own = {option.name: _schema(option) for option in (*CHAPTER_OPTIONS, *SELECTION_OPTIONS)}
-    forms = [_body("A chapter of codes", "codes", {"codes": _CODES, **own})]
+    forms = [_object("A chapter of codes", {"codes": _CODES, **own})]
     for site in registry.sites():
         looks = {option.name for option in site.kind.looks}
         fields = {name: schema for name, schema in _fields(site) if name not in looks}
         if presets := [preset.name for preset in site.kind.presets]:
             fields["preset"] = {"type": "string", "enum": presets}
-        forms.append(_body(site.kind.plural, "kind", {**fields, "count": _schema(COUNT), **own}))
+        forms.append(_object(site.kind.plural, {**fields, "count": _schema(COUNT), **own}))
     return {
         "type": "array",
         "items": {"anyOf": forms},
@@ -80,7 +80,11 @@ def _list_bodies(others: Json) -> list[Json]:
 
 
 def _body(title: str, required: str, properties: Json) -> Json:
-    return {"title": title, "type": "object", "required": [required], "properties": properties}
+    return {**_object(title, properties), "required": [required]}
+
+
+def _object(title: str, properties: Json) -> Json:
+    return {"title": title, "type": "object", "properties": properties}
 
 
 def _fields(site: registry.KindSite) -> Iterator[tuple[str, object]]:
