@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from django.db import connection
 from django.db.models import F, QuerySet
@@ -44,22 +46,35 @@ class Placing:
     rank: int
     improved: bool
     previous_ms: int | None
+    #: True if nobody is behind, and so nobody has been passed.
+    is_last: bool = False
+
+
+class _Size(NamedTuple):
+    players: int
+    is_banded: bool
 
 
 def place(run: Run) -> Placing | None:
     """Put a ranked run on its board if it is its player's best. The caller holds their lock."""
-    return _place(run, _replace)
+    return _place(run, partial(_count, run.puzzle_id))
 
 
-def _place(run: Run, replace: Callable[[Best | None, Best], bool | None]) -> Placing | None:
+def _place(run: Run, count: Callable[[Best | None, Best], _Size | None]) -> Placing | None:
     if run.player is None or not run.player.is_active:
         return None
-    old = plainsql.one(Best, puzzle=run.puzzle_id, player=run.player_id)
-    new = _best_from(run, run.player)
-    if old and (old.time_ms, old.finished_at) <= (new.time_ms, new.finished_at):
-        return Placing(rank_on_board(old), False, old.time_ms)
-    is_banded = replace(old, new)
-    return Placing(rank_on_board(new, is_banded=is_banded), True, old.time_ms if old else None)
+    new, old = _best_from(run, run.player), None
+    # Most runs are their player's first on that board, so looking first would be a wasted query.
+    if not plainsql.insert_if_new(new):
+        [old] = plainsql.select(Best, puzzle=run.puzzle_id, player=run.player_id)
+        if (old.time_ms, old.finished_at) <= (new.time_ms, new.finished_at):
+            return Placing(rank_on_board(old), False, old.time_ms)
+        _save(old, new)
+    previous_ms = old.time_ms if old else None
+    if (size := count(old, new)) is None:
+        return Placing(rank_on_board(new), True, previous_ms)
+    rank = rank_on_board(new, is_banded=size.is_banded)
+    return Placing(rank, True, previous_ms, is_last=rank == size.players)
 
 
 @contextmanager
@@ -69,12 +84,7 @@ def placing_in_a_crowd(run: Run) -> Iterator[Placing | None]:
     Two who finish in the same instant may then be told the same rank.
     """
     changes: list[tuple[Best | None, Best]] = []
-
-    def save(old: Best | None, new: Best) -> None:
-        _save(old, new)
-        changes.append((old, new))
-
-    yield _place(run, save)
+    yield _place(run, lambda old, new: changes.append((old, new)))
     for old, new in changes:
         _count(new.puzzle_id, left=old, joined=new)
 
@@ -116,7 +126,8 @@ def recompute(player: Player, puzzle: StoredPuzzle) -> None:
     run = ranked.defer("log").order_by(*Best.ORDER).first() if player.is_active else None
     old = Best.with_pupils.filter(player=player, puzzle=puzzle).first()
     if run:
-        _replace(old, _best_from(run, player))
+        _save(old, new := _best_from(run, player))
+        _count(puzzle.pk, left=old, joined=new)
     elif old:
         old.delete()
         _count(puzzle.pk, left=old, joined=None)
@@ -170,11 +181,6 @@ def _best_from(run: Run, player: Player) -> Best:
     return Best(run=run, is_pupil=player.is_pupil, **{name: getattr(run, name) for name in copied})
 
 
-def _replace(old: Best | None, new: Best) -> bool:
-    _save(old, new)
-    return _count(new.puzzle_id, left=old, joined=new)
-
-
 def _save(old: Best | None, new: Best) -> None:
     if old:
         new.pk = old.pk
@@ -183,10 +189,10 @@ def _save(old: Best | None, new: Best) -> None:
         plainsql.insert(new)
 
 
-def _count(puzzle_id: int, left: Best | None, joined: Best | None) -> bool:
-    """Bring a board's size and bands into line with a change to it, and say if it has bands."""
+def _count(puzzle_id: int, left: Best | None, joined: Best | None) -> _Size | None:
+    """Bring a board's size and bands into line with a change to it. Pupils are not counted."""
     if any(best and best.is_pupil for best in (left, joined)):
-        return False
+        return None
     with connection.cursor() as cursor:
         cursor.execute(_COUNT_CHANGE, [puzzle_id, bool(joined) - bool(left)])
         players, is_banded = cursor.fetchone()
@@ -196,4 +202,4 @@ def _count(puzzle_id: int, left: Best | None, joined: Best | None) -> bool:
                 bands.add(puzzle_id, best.time_ms, change)
     elif is_banded := players >= bands.LONG_BOARD:
         bands.build(puzzle_id)
-    return bool(is_banded)
+    return _Size(players, bool(is_banded))

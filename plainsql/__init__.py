@@ -109,6 +109,16 @@ def _update(
 
 def insert(row: M) -> M:
     """As `save(force_insert=True)`."""
+    _insert(row, "")
+    return row
+
+
+def insert_if_new(row: Model) -> bool:
+    """As `insert`, unless a unique key is taken. Says whether the row went in."""
+    return _insert(row, " ON CONFLICT DO NOTHING")
+
+
+def _insert(row: Model, on_conflict: str) -> bool:
     model, key = type(row), row._meta.pk
     given = {name: getattr(row, name) for name in _attribute_names(model)}
     if row.pk is None:
@@ -116,11 +126,13 @@ def insert(row: M) -> M:
     slots = ", ".join(["NULL" if value is None else "%s" for value in given.values()])
     into = f'"{model._meta.db_table}" ({_columns(model, tuple(given))})'
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        sql = f'INSERT INTO {into} VALUES ({slots}) RETURNING "{key.column}"'
+        sql = f'INSERT INTO {into} VALUES ({slots}){on_conflict} RETURNING "{key.column}"'
         cursor.execute(sql, _for_database(model, given))
-        [[row.pk]] = cursor.fetchall()
+        if not (keys := cursor.fetchall()):
+            return False
+    [[row.pk]] = keys
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
-    return row
+    return True
 
 
 def _read(

@@ -84,6 +84,13 @@ def test_an_inserted_row_gets_its_key_and_can_be_saved_again(db):
     assert list(Guest.objects.values_list("pk", "last_active")) == [(guest.pk, MOMENT)]
 
 
+def test_a_row_whose_key_is_taken_is_left_out_and_the_transaction_goes_on(new_run):
+    first = new_run(won=True)
+    assert plainsql.insert_if_new(first)
+    assert not plainsql.insert_if_new(new_run(id=first.pk))
+    assert list(Run.objects.values_list("won", flat=True)) == [True]
+
+
 def test_conditions_choose_what_the_orm_chooses(new_run, ada):
     Run.objects.bulk_create([new_run(), new_run(won=True), new_run(**CHANGES)])
     for equal, how_many in [

@@ -36,7 +36,7 @@ def judge(run: Run, puzzle: Puzzle, also_save: Sequence[str] = ()) -> None:
             raise StaleRunError
         if status_before == Run.Status.RANKED and run.player and not placing:
             boards.recompute(run.player, run.puzzle)
-        if placing and placing.improved:
+        if placing and placing.improved and not placing.is_last:
             rivals.tell_overtaken(run, placing.previous_ms)
         run_judged.send(Run, run=run)
 
