@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
@@ -54,18 +55,19 @@ def find(group: PlayerGroup, pupil_id: int) -> Player:
 def match(group: PlayerGroup, entries: Sequence[Entry]) -> list[Match]:
     """Each pupil answers for one line at most, so a name that is listed twice is two children."""
     known = defaultdict(list)
-    for pupil in all_of(group).order_by("is_removed", "pk"):
+    for pupil in sorted(all_of(group), key=attrgetter("is_removed")):
         for key in {_list_key(group, pupil.real_name), pupil.listed_as}:
             known[key].append(pupil)
     keys = [_list_key(group, entry.name) for entry in entries]
-    found: dict[int, Player] = {}
+    found, taken = dict[int, Player](), set[int]()
     # Exact names go first, so that a near one cannot take their pupil.
     for is_exact in (True, False):
         for place, entry in enumerate(entries):
-            free = (p for p in known[keys[place]] if p not in found.values())
+            free = (p for p in known[keys[place]] if p.pk not in taken)
             fitting = (p for p in free if not is_exact or p.real_name == entry.name)
             if place not in found and (chosen := next(fitting, None)):
                 found[place] = chosen
+                taken.add(chosen.pk)
     return [
         Match(*entry, found.get(place), keys.index(keys[place]) < place)
         for place, entry in enumerate(entries)

@@ -18,6 +18,7 @@ from accounts.pages.forms import errors_on, posted
 from accounts.signin.forms import AS_TYPED
 from accounts.signin.guessing import TOO_MANY
 from accounts.visitors import player_of
+from i18n import languages
 from i18n.messages import phrase, phrase_in_context
 
 #: A child must see what they type, and a shared tablet must not offer it to the next one.
@@ -76,4 +77,7 @@ def _sign_in(request: HttpRequest, pupil: Player) -> HttpResponse:
     )
     # The device is likely shared, so closing the browser signs the pupil out.
     request.session.set_expiry(0)
+    if pupil.language and not languages.chosen_in(request):
+        # After "Not me", the next child must be able to read the page too.
+        language.remember_in(response, pupil.language)
     return response

@@ -23,6 +23,7 @@ from classes.engine.class_lists import Reading, read_list
 from i18n.messages import phrase, worded
 from play.players import export
 from printing.api.negotiation import AnyAccept
+from puzzles import slow_work
 from puzzles.engine.errors import OptionError
 from puzzles.uploads.reading import ENCODING_SCHEMA, read_upload
 
@@ -129,7 +130,7 @@ class _ListView(_TeacherView):
         if isinstance(text, UploadedFile):
             upload = read_upload(text, body.get("encoding"), field="names")
             text, warnings = upload.as_saved, upload.warnings
-        reading = read_list(text, body.get("columns", ()))
+        reading = slow_work.run(read_list, text, body.get("columns", ()))
         reading.notes += warnings
         return reading
 

@@ -20,10 +20,11 @@ _SHOWN_LENGTH = 80
 #: Two spaces stand for any wider gap, as in a list that was lined up by hand.
 _DELIMITERS = ("\t", ";", "|", ",", "  ")
 _NUMBERING = re.compile(r"(?:(?:№|#|No\.?)? ?\(?(\d+)(?:[.):\]、]+ ?| ?[-–—] | |$))+")
+_EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+")
 _BULLET = re.compile(r"[-–—*] |[•·▪●◦\uf0b7] ?")
 #: An address, a date of birth or a long number, none of which the site should keep.
 _PRIVATE = re.compile(
-    r"(?:^|[ ,;]+)[<(]?(?:[\w.+-]+@[\w-]+\.[\w.-]+|\d{1,4}[./-]\d\d?[./-]\d{2,4}(?: ?г\.?)?"
+    r"(?:^|[ ,;])[<(]?(?:[\w.+-]+@[\w-]+\.[\w.-]+|\d{1,4}[./-]\d\d?[./-]\d{2,4}(?: ?г\.?)?"
     r"|\+?\d{7,})[>)]?(?=[ ,;]|$)"
 )
 _TITLE, _HEADER = phrase("A title or a note"), phrase("The columns’ headings")
@@ -98,10 +99,12 @@ def read_list(text: str, columns: Collection[int] = ()) -> Reading:
         rows = [_Row(rows[0].line, [cell]) for cell in rows[0].filled]
     # "Lee, Ann" is how the school writes the name, where "Lee,Ann" is two cells.
     is_prose = delimiter == "," and not any(re.search(r",\S", line) for line in lines)
-    for header, body in _tables_in(rows, reading):
+    tables = list(_tables_in(rows, reading))
+    for header, body in tables:
         body = _without_titles(body, reading, has_header=header is not None)
         layout = _layout_under(header, body) if header else [_guess_columns(body)]
-        if columns:
+        # The choice was made among the first table's columns.
+        if columns and (header and header.cells) == (tables[0][0] and tables[0][0].cells):
             layout = _chosen_layout(columns, layout)
         reading.columns = reading.columns or _columns_of(header, body, layout)
         if reading.columns and not (header or columns):
@@ -114,7 +117,7 @@ def read_list(text: str, columns: Collection[int] = ()) -> Reading:
 
 def _lines_of(text: str) -> list[str]:
     lines = re.split("\r\n|[\n\r\v\f\x85\u2028\u2029]", text[: MAX_CHARACTERS + 1].lstrip("\ufeff"))
-    if len(text) > MAX_CHARACTERS or sum(map(names.has_letters, lines)) > MAX_LINES:
+    if len(text) > MAX_CHARACTERS or sum(bool(x.strip(" \t,;")) for x in lines) > MAX_LINES:
         raise OptionError("names", phrase("This list is too long. Add one class at a time."))
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
@@ -166,7 +169,7 @@ def _split(lines: list[str], delimiter: str) -> list[tuple[int, list[str]]]:
 
 def _is_run_of_names(row: _Row, delimiter: str) -> bool:
     cells = [_name_in(cell) for cell in row.filled]
-    are_whole = len(cells) > 2 and (delimiter == "," or all(" " in cell for cell in cells))
+    are_whole = len(cells) > 2 and (delimiter in ",;" or all(" " in cell for cell in cells))
     is_many = are_whole or len(cells) > _MOST_PARTS
     return is_many and all(map(_could_be_name, cells)) and not headings.is_header(row.cells)
 
@@ -177,8 +180,11 @@ def _tables_in(rows: list[_Row], reading: Reading) -> Iterator[tuple[_Row | None
     if not starts:
         yield None, rows
         return
-    reading.left_out += [row.remark(phrase("Above the headings")) for row in rows[: starts[0]]]
-    header = rows[starts[0]]
+    header, above = rows[starts[0]], rows[: starts[0]]
+    if len(header.filled) == 1 and sum(not headings.is_title(row.text) for row in above) > 1:
+        yield None, above  # One list was pasted after another.
+    else:
+        reading.left_out += [row.remark(phrase("Above the headings")) for row in above]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         reading.left_out.append(rows[start].remark(_HEADER))
         # In a header of two rows, the second matters only if it splits the name into parts.
@@ -285,7 +291,7 @@ def _columns_of(header: _Row | None, rows: list[_Row], layout: list[list[int]]) 
             index in used,
         )
         for index in range(max((len(row.cells) for row in rows), default=0))
-        if index in used or _holds_names(rows, index)
+        if index in used or any(names.has_letters(_name_in(row.cell(index))) for row in rows)
     ]
     return columns if len(columns) > 1 else []
 
@@ -311,6 +317,9 @@ def _read_row(
     count = len(reading.entries) + len(reading.problems)
     for pieces in found:
         name = joint.join(pieces)
+        if len(pieces) > 1 and all(map(_EAST_ASIAN.fullmatch, pieces)):
+            # These are written with no space, and the list has the surname first already.
+            name = "".join(sorted(pieces, key=row.text.find))
         if not (names.has_letters(name) or "?" in name or "\ufffd" in name):
             continue
         broken = (names.problem_with(piece) for piece in pieces if names.has_letters(piece))

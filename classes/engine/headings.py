@@ -66,10 +66,11 @@ _ROLES = {
         "gutter jenter lalaki babae"
     ),
 }
-_JOINING = _words("and of the s legal preferred initial и на ve og på ng at mga по")
+_JOINING = _words("and of the legal preferred initial и на ve og på ng at mga по")
 _NUMBER = _words("no nr n № номер пп п sıra sno number")
-#: A name, which without its dot is also Turkish for "name".
-_ALSO_NAMES = ("Adi", "ADI", "adi")
+#: Children are called these too, so alone they make no header.
+_ALSO_NAMES = _words("adi ad christian tam given first last child mi nom ng")
+_TURKISH_NAME = ("Ad", "Adı", "AD", "ad", "adı")
 #: No child is called any of these.
 _TITLES = _words(
     "school roster register teacher adviser classlist училище списък паралелка учител "
@@ -82,7 +83,7 @@ _TITLES = _words(
 _MAYBE_TITLES = _ROLES[Role.SEX] | _words(
     "class grade year section list total page group printed exported generated report клас "
     "класс класса брой страница sınıf şube liste sayfa klasse trinn gruppe side baitang "
-    "seksyon pangkat klase"
+    "seksyon pangkat klase pupils students ученици ученики учащиеся öğrenciler elever"
 )
 _VALUES = _ROLES[Role.SEX] | _words(
     "m f boy girl yes no true false м ж мъж жена момче момиче муж жен мужской женский да не нет "
@@ -95,7 +96,7 @@ _ASIDE = re.compile(r"\([^()]*\)")
 def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)
     text = re.sub(r"(?<=\b\w)\. ?(?=\w\b)", "", fold(text)).replace("mag-aaral", "magaaral")
-    return re.findall(r"[^\W_]+", text)
+    return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text))
 
 
 def role_of(heading: str) -> Role | None:
@@ -120,13 +121,19 @@ def role_of(heading: str) -> Role | None:
 
 def is_header(cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell]
-    has_number = any(_NUMBER.intersection(_tokens(cell)) for cell in filled)
-    roles = [role_of(cell) for cell in filled if has_number or cell not in _ALSO_NAMES]
-    if len(roles) > 1 and all(role is Role.SEX for role in roles):
-        return True
-    if any(cell.strip(".").isdecimal() for cell in filled[:1]):
+    if not filled or filled[0].strip(".").isdecimal():
         return False
-    return bool(set(roles) - {None, Role.SEX, Role.MIDDLE, Role.SUFFIX})
+    roles = {cell: role_of(cell) for cell in filled}
+    if len(roles) > 1 and set(roles.values()) == {Role.SEX}:
+        return True
+    if {Role.GIVEN, Role.SURNAME} <= set(roles.values()) or filled[0] in _TURKISH_NAME:
+        return True
+    has_number = any(_NUMBER.intersection(_tokens(cell)) for cell in filled)
+    return any(
+        role not in (None, Role.SEX, Role.MIDDLE, Role.SUFFIX)
+        and (has_number or not _ALSO_NAMES.issuperset(_tokens(cell)))
+        for cell, role in roles.items()
+    )
 
 
 def is_title(text: str) -> bool:

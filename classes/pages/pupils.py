@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
@@ -23,6 +24,7 @@ from i18n import languages
 from i18n.alphabet import in_order
 from i18n.messages import phrase, phrase_in_context
 from play.players import export
+from puzzles import slow_work
 from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.uploads.box import ListBox, read_box
 
@@ -38,7 +40,7 @@ class ListForm(forms.Form):
         help_text=phrase(
             "One pupil on each line, or columns from a spreadsheet. Only the names are kept."
         ),
-        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "dir": "auto"}),
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "dir": "auto", "wrap": "off"}),
     )
 
 
@@ -60,13 +62,16 @@ def overview(request: HttpRequest, group_id: int) -> HttpResponse:
     box = read_box(request, "names")
     if box.problem:
         return _overview(request, group, box)
-    text = box.text.replace("\r\n", "\n").strip("\n")
-    is_same_text = request.POST.get("seen") == _mark(text)
-    asked = request.POST.getlist("columns") if is_same_text else []
-    columns = [int(each) for each in asked if each.isdecimal() and 0 < len(each) < 4 and int(each)]
-    shown: dict[str, Any] = {"seen": _mark(text)}
+    shown: dict[str, Any] = {"is_read": True}
     try:
-        reading = class_lists.read_list(text, columns)
+        reading = slow_work.run(class_lists.read_list, box.text)
+        # Ticked columns outlast a corrected name, but not a list with other columns.
+        shown["seen"] = _mark(repr([(each.number, each.heading) for each in reading.columns]))
+        ticked = (
+            request.POST.getlist("columns") if request.POST.get("seen") == shown["seen"] else []
+        )
+        if columns := [each.number for each in reading.columns if str(each.number) in ticked]:
+            reading = slow_work.run(class_lists.read_list, box.text, columns)
         shown |= {"reading": reading, "matches": roster.match(group, reading.entries)}
         shown["new"] = new = roster.newcomers(group, reading)
         # Only what the teacher has looked at is added. After any change they look again.
@@ -186,7 +191,7 @@ def change_class(request: HttpRequest, group_id: int) -> HttpResponse:
             case _:
                 raise RefusalError(_UNKNOWN_ACTION)
         messages.success(request, phrase("Saved."))
-    return redirect("pupils", group_id)
+    return redirect(reverse("pupils", args=[group_id]) + ("#teachers" if name else ""))
 
 
 @login_required

@@ -3,6 +3,9 @@
 import io
 import json
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import openpyxl
@@ -11,11 +14,15 @@ import pytest
 import zxingcpp
 from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.test import Client
 
 from accounts import groups, pupils
+from accounts.cards import Secret
 from accounts.models import Player, PlayerGroup
 from accounts.signin import guessing
+from classes import roster
+from classes.engine.class_lists import read_list
 from play.players import deletion
 from tests.accounts.conftest import sign_in, sign_up, who
 from tests.conftest import PASSWORD
@@ -134,6 +141,7 @@ def test_the_page_adds_only_what_it_has_shown(teacher):
     assert teacher("get").json()["invitation"] != link
     tablet = scan({"link": re.search('data-link="(.*?)"', cards.text)[1]})
     assert tablet.get("/api/v1/me/").json()["language"] == "bg"
+    assert '<html lang="bg"' in tablet.post("/accounts/logout/", follow=True).text
 
 
 def test_the_limit_covers_all_of_an_owners_classes(teacher, colleague, ada, ben, monkeypatch):
@@ -400,3 +408,26 @@ def test_the_admin_deletes_pupils_with_their_class_and_says_so(teacher, maria, a
     deletion.resume()
     assert not PlayerGroup.objects.exists()
     assert is_erased(maria)
+
+
+def test_two_teachers_who_add_one_list_at_once_do_not_double_it(transactional_db, ada, monkeypatch):
+    group, both_have_looked, new = groups.create(ada, "3B"), threading.Barrier(2), Secret.new
+
+    def hash_together():
+        both_have_looked.wait(timeout=30)
+        return new()
+
+    def add(_):
+        with closing(connection):
+            return len(roster.add(group, read_list(MARIA)))
+
+    monkeypatch.setattr(Secret, "new", hash_together)
+    with ThreadPoolExecutor(2) as teachers:
+        assert sorted(teachers.map(add, "ab")) == [0, 1]
+    assert group.pupils.count() == 1
+
+
+def test_a_login_that_is_taken_is_drawn_again(teacher, maria, monkeypatch):
+    free = "222-2222" if maria["login"] != "222-2222" else "333-3333"
+    monkeypatch.setattr("accounts.cards.new_login", iter([maria["login"], free]).__next__)
+    assert [card["login"] for card in teacher.add(IVAN)] == [free]

@@ -194,4 +194,5 @@ def _orders(ada):
 def typed_text():
     """What people have typed into this site, which no language changes."""
     names = Player.objects.values_list("username", flat=True)
-    return [*names, WORDS, WORDS.upper(), *PUPILS, *LISTED, "Class 4", "Class 3B", "Gardens", "script"]
+    labels = ["Class 4", "Class 3B", "Gardens", "script"]
+    return [*names, WORDS, WORDS.upper(), *PUPILS, *LISTED, *labels]
