@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from accounts.visitors import Visitor
 from i18n.messages import counted_phrase, phrase
+from mazes.books import BOOK_TEMPLATES, look_picture
 from mazes.engine.codes import MazeCode
 from mazes.engine.graph_codes import parse_any_code
 from mazes.engine.kind import MazeKind
@@ -11,6 +12,7 @@ from mazes.engine.rules import NO_OUTLINE
 from mazes.featured import featured_options
 from mazes.outlining import INPUT_FIELDS, outline_from
 from mazes.path import CHAPTERS
+from puzzles.engine.shapes import Drawing
 from puzzles.registry import KindSite
 from puzzles.sources import store_source
 
@@ -31,6 +33,8 @@ class MazeSite(KindSite):
     how_to_play = phrase("Find your way from the start to the flag.")
     path = CHAPTERS
     input_fields = INPUT_FIELDS
+    book_templates = BOOK_TEMPLATES
+    book_chapter = {"level": "medium", "last_level": "hard"}
 
     def home_url(self) -> str:
         return reverse("play:home")
@@ -58,6 +62,9 @@ class MazeSite(KindSite):
         )
         has_bridges = any(self.kind.options_of(code).get("bridges") for code in codes)
         return [rules, bridges] if has_bridges else [rules]
+
+    def look_picture(self, name: str, value: str) -> Drawing:
+        return look_picture(name, value)
 
     def missing_source(self, key: str) -> str:
         return NO_OUTLINE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from typing import TypeVar
 
 from django.contrib.sessions.models import Session
 from django.core.cache import cache
@@ -15,9 +16,11 @@ from background import batches
 from leaderboard.cleanup import remove_abandoned_runs
 from leaderboard.models import Challenge
 from mazesite import query_planner
-from printing.models import PrintOrder
+from printing.models import Draft, PrintOrder
 from puzzles import catalogue, source_quota
 from puzzles.models import Source, StoredPuzzle
+
+Row = TypeVar("Row", bound=models.Model)
 
 #: Longer than a session lasts, so no browser can still claim what the guest did.
 GUEST_RETENTION = timedelta(days=31)
@@ -65,11 +68,17 @@ def remove_unused_puzzles() -> int:
     while ids := dict(listing.filter(pk__gt=last)[:_CODES_AT_ONCE]):
         last = max(ids.values())
         # An order placed after this makes its puzzles again if it finds them gone.
-        for order in _orders("codes"):
-            for code in order.codes:
-                ids.pop(code, None)
+        for code in _printed_codes():
+            ids.pop(code, None)
         removed += batches.delete(unused, ids.values())
     return removed
+
+
+def _printed_codes() -> Iterator[str]:
+    for order in _each(PrintOrder, "codes"):
+        yield from order.codes
+    for draft in _each(Draft, "chapters"):
+        yield from draft.all_codes
 
 
 def _references_to_puzzle() -> Iterator[Exists]:
@@ -93,15 +102,15 @@ def remove_unused_sources() -> int:
     unused = Source.objects.filter(unused_since__lt=timezone.now() - GRACE)
     if not (keys := set(unused.values_list("key", flat=True))):
         return 0
-    for order in _orders("kind", "count", "recipe_data", "chapter_data"):
+    for order in _each(PrintOrder, "kind", "count", "recipe_data", "chapter_data"):
         for recipe in order.recipes:
             keys.discard(recipe.kind.source_key(recipe.kind.make_code(recipe.options_at(0), "a")))
     return batches.delete(unused, keys, _SOURCE_BATCH)
 
 
-def _orders(*fields: str) -> Iterator[PrintOrder]:
+def _each(model: type[Row], *fields: str) -> Iterator[Row]:
     """A few at a time, and without a cursor, which a connection pooler would lose."""
-    orders, last = PrintOrder.objects.order_by("pk").only(*fields), ""
-    while some := list(orders.filter(pk__gt=last)[: batches.MOST_ROWS]):
+    rows, last = model._default_manager.order_by("pk").only(*fields), ""
+    while some := list(rows.filter(pk__gt=last)[: batches.MOST_ROWS]):
         yield from some
         last = some[-1].pk

@@ -1,5 +1,6 @@
 """The order form. `read_wish` checks the values; these forms only show them."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -17,12 +18,12 @@ from puzzles.registry import KindSite
 from puzzles.uploads.box import ListBox
 
 #: Keeps the order's fields apart from the kind's, which may have the same names.
-_PREFIX = "order"
-CODES_BOX = ListBox(f"{_PREFIX}-codes", f"{_PREFIX}-file")
+PREFIX = "order"
+CODES_BOX = ListBox(f"{PREFIX}-codes", f"{PREFIX}-file")
 
 
 class OrderForm(forms.Form):
-    prefix = _PREFIX
+    prefix = PREFIX
     codes = forms.CharField(
         label=phrase("Codes or links, one on each line"),
         required=False,
@@ -31,14 +32,14 @@ class OrderForm(forms.Form):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(label_suffix="", **kwargs)
-        self.fields.update({option.name: _order_field(option) for option in ORDER_OPTIONS})
+        self.fields.update({option.name: order_field(option) for option in ORDER_OPTIONS})
 
 
 class LooksForm(forms.Form):
     """How puzzles are drawn. In an order, these go with the order's own fields."""
 
     def __init__(self, looks: Iterable[Option], *, in_order: bool = False, **kwargs: Any) -> None:
-        prefix, auto_id = (_PREFIX, "id_%s") if in_order else (None, "print-%s")
+        prefix, auto_id = (PREFIX, "id_%s") if in_order else (None, "print-%s")
         super().__init__(label_suffix="", prefix=prefix, auto_id=auto_id, **kwargs)
         self.fields.update({option.name: field_for(option) for option in looks})
 
@@ -63,16 +64,37 @@ class RampForm(forms.Form):
             if option.ramps:
                 self.fields[last_name(option)] = _last_field(option)
 
+    @property
+    def is_used(self) -> bool:
+        return any(self.initial.get(name) for name in self.fields)
+
+
+def kind_context(site: KindSite, initial: dict[str, Any]) -> dict[str, Any]:
+    """What `puzzles/options.html` and `printing/ramp.html` show for a batch or a chapter."""
+    return {
+        "chosen": site,
+        "form": BatchOptionsForm(site, initial=initial),
+        "ramp_form": RampForm(site, initial=initial),
+        "presets": _presets(site),
+        "ramp_presets": _presets(site, {each.name for each in site.kind.options if each.ramps}),
+    }
+
+
+def _presets(site: KindSite, within: set[str] | None = None) -> list[tuple[str, str]]:
+    """The label and options of each preset, or of each that sets only those options."""
+    fitting = (each for each in site.kind.presets if within is None or within >= set(each.options))
+    return [(preset.label, json.dumps(dict(preset.options))) for preset in fitting]
+
 
 def order_values(data: QueryDict) -> dict[str, Any]:
     """What was sent for the order's own fields, under their plain names."""
-    start = f"{_PREFIX}-"
+    start = f"{PREFIX}-"
     return {name.removeprefix(start): data[name] for name in data if name.startswith(start)}
 
 
 def kind_values(site: KindSite, data: QueryDict) -> dict[str, Any]:
     mixes = {option.name: data.getlist(option.name) for option in site.kind.options if option.mixes}
-    return {name: data[name] for name in data if not name.startswith(f"{_PREFIX}-")} | mixes
+    return {name: data[name] for name in data if not name.startswith(f"{PREFIX}-")} | mixes
 
 
 def as_api_fields(
@@ -86,7 +108,7 @@ def as_api_fields(
     return {field_name(site.kind, name): value for name, value in own.items()} | order
 
 
-def _order_field(option: Option) -> forms.Field:
+def order_field(option: Option) -> forms.Field:
     field = field_for(option)
     if isinstance(option, PerPageOption):
         field.widget = forms.Select(choices=[(number, str(number)) for number in option.allowed])

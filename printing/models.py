@@ -7,6 +7,8 @@ from django.utils.translation import pgettext_lazy
 from i18n.fields import MessageField, MessageListField
 from printing.chapters import Batch, only_batch
 from printing.covers.models import CoverPicture as CoverPicture
+from printing.drafts.models import Draft as Draft
+from printing.drafts.models import DraftCharge as DraftCharge
 from printing.engine.design import PAPERS, Design
 from printing.engine.options import Selection, read_design, read_selection
 from printing.engine.plans import Handout, Plan

@@ -5,6 +5,7 @@ from celery import shared_task
 from celery.signals import worker_init, worker_ready
 
 from printing import files, quota
+from printing.drafts import filling, limits
 from printing.rendering.typesetter import PrintingUnavailableError, load_weasyprint
 from printing.workers import turns
 
@@ -20,7 +21,13 @@ def sweep() -> None:
 
 
 @shared_task
+def fill_drafts() -> None:
+    filling.take_turn()
+
+
+@shared_task
 def remove_old_files() -> None:
+    limits.forget_old_charges()
     quota.forget_old_charges()
     files.remove_strays()
 

@@ -1,9 +1,13 @@
 from django.urls import path
 
+from printing.drafts.editing import renew_puzzles, resume
 from printing.orders import cancel, order_again, render_again
-from printing.views import ordering, orders, single, typefaces
+from printing.views import books, chapters, checking, ordering, orders, samples, single, typefaces
 
 _ORDER = "print/orders/<id:order_id>/"
+_BOOK = "print/books/<id:draft_id>/"
+_CHAPTER = f"{_BOOK}chapters/<id:key>/"
+_SAMPLE = "print/samples/<slug:name>/"
 
 app_name = "printing"
 urlpatterns = [
@@ -20,4 +24,29 @@ urlpatterns = [
     path(f"{_ORDER}again/", orders.act, {"action": order_again}, name="again"),
     path(f"{_ORDER}render/", orders.act, {"action": render_again}, name="render"),
     path(f"{_ORDER}delete/", orders.delete, name="delete"),
+    path(_SAMPLE, samples.sample, name="sample"),
+    path(f"{_SAMPLE}picture/", samples.picture, name="sample-picture"),
+    path(f"{_SAMPLE}pdf/", samples.pdf, name="sample-pdf"),
+    path("print/books/", books.shelf, name="books"),
+    path(_BOOK, checking.check, name="book"),
+    *(
+        path(f"{_BOOK}{name}/", books.step, {"name": name}, name=f"book-{name}")
+        for name in ("title", "chapters", "look", "cover")
+    ),
+    *(
+        path(f"{_BOOK}{name}/preview/", books.preview, {"name": name})
+        for name in ("title", "look", "cover")
+    ),
+    path(f"{_BOOK}cover/front/", books.cover_front, name="book-cover-front"),
+    path(_CHAPTER, chapters.chapter, name="book-chapter"),
+    path(f"{_CHAPTER}preview/", chapters.preview),
+    path(f"{_CHAPTER}arrange/", chapters.arrange),
+    path(f"{_BOOK}status/", checking.status, name="book-status"),
+    path(f"{_BOOK}swap/", checking.swap, name="book-swap"),
+    path(f"{_BOOK}reveal/", checking.reveal, name="book-reveal"),
+    path(f"{_BOOK}order/", checking.order, name="book-order"),
+    path(f"{_BOOK}renew/", books.act, {"action": renew_puzzles}, name="book-renew"),
+    path(f"{_BOOK}resume/", books.act, {"action": resume}, name="book-resume"),
+    path(f"{_BOOK}copy/", books.copy, name="book-copy"),
+    path(f"{_BOOK}delete/", books.delete, name="book-delete"),
 ]

@@ -11,6 +11,7 @@ from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import CodeError, OptionError
 from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import Option
+from puzzles.engine.shapes import Drawing
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,17 @@ class Chapter:
 
     label: str
     steps: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class BookTemplate:
+    """A book to start from. Its `options` and `chapters` hold a print order's fields."""
+
+    name: str
+    label: str
+    description: str
+    options: Mapping[str, object]
+    chapters: Sequence[Mapping[str, object]]
 
 
 class KindSite:
@@ -49,6 +61,9 @@ class KindSite:
     input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     #: Options that pages start from, where they differ from the API's defaults.
     suggested_options: ClassVar[Mapping[str, object]] = {}
+    book_templates: ClassVar[Sequence[BookTemplate]] = ()
+    #: The fields of a new chapter of this kind, which is also its chapter of the mixed book.
+    book_chapter: ClassVar[Mapping[str, object]] = {}
 
     @property
     def menu_label(self) -> str:
@@ -102,6 +117,10 @@ class KindSite:
     def makes_quickly(self, code: str) -> bool:
         """Whether generating is sure to take a few milliseconds, and so is not slow work."""
         return False
+
+    def look_picture(self, name: str, value: str) -> Drawing | None:
+        """A small picture by which to choose that value of one of the kind's `looks`."""
+        return None
 
     def missing_source(self, key: str) -> str:
         """Why a code that names a source does not work here."""

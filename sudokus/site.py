@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from i18n.messages import counted_phrase, phrase
 from puzzles.registry import KindSite
+from sudokus.books import LARGE_PRINT
 from sudokus.engine.kind import SudokuKind
 
 
@@ -16,6 +17,8 @@ class SudokuSite(KindSite):
     how_to_play = phrase("Put 1 to 9 in every row, column and box.")
     options_template = "sudokus/options.html"
     tools_template = "sudokus/tools.html"
+    book_templates = (LARGE_PRINT,)
+    book_chapter = {"level": "easy", "last_level": "hard"}
 
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s Sudoku", "%(count)s Sudokus", count)

@@ -51,6 +51,7 @@ def _every(seconds: float, task: str) -> dict[str, Any]:
 CELERY_BEAT_SCHEDULER = "mazesite.scheduling:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "resume print orders": _every(PRINT_LEASE_SECONDS / 4, "printing.tasks.sweep"),
+    "resume drafts of books": _every(PRINT_LEASE_SECONDS / 4, "printing.tasks.fill_drafts"),
     "remove expired print files": _every(600, "printing.tasks.remove_old_files"),
     "send waiting mail": _every(10, "accounts.tasks.send_mail"),
     "end challenges": _every(15, "leaderboard.tasks.end_challenges"),

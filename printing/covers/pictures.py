@@ -77,7 +77,7 @@ def _make_room(player: Player) -> None:
 
 
 def _unused(player: Player) -> QuerySet[CoverPicture]:
-    users = (player.print_orders,)
+    users = (player.print_orders, player.drafts)
     named = {each for rows in users for each in rows.values_list(f"options__{_FIELD}", flat=True)}
     return player.cover_pictures.exclude(pk__in=[str(each) for each in named if each])
 

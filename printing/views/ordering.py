@@ -1,12 +1,12 @@
 """The order form and its live preview."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import Player
-from accounts.visitors import signed_in
+from accounts.visitors import player_of, signed_in
 from i18n.messages import phrase
 from printing import forms, orders, quota
 from printing.code_lists import CodeList, ListError
@@ -23,6 +23,7 @@ from printing.engine.options import COUNT, SELECTION_OPTIONS
 from printing.models import PrintOrder
 from printing.preview import preview_of
 from printing.rendering.svg import render_svgs
+from printing.views import samples
 from printing.wishes import Wish, read_code_list, read_wish
 from puzzles import catalogue, pending_sources, registry, slow_work
 from puzzles.engine.errors import OptionError, RefusalError
@@ -42,10 +43,9 @@ class Draft:
     box: ListBox | None = None
 
     @property
-    def has_difficulty(self) -> bool:
-        """Whether a ramp, a range or sorting is asked for, which must not be folded away."""
-        ramps = [value for name, value in self.options.items() if name.startswith("last_")]
-        return any([*ramps, *(self.order.get(option.name) for option in SELECTION_OPTIONS)])
+    def has_selection(self) -> bool:
+        """Whether a range or sorting is asked for, which must not be folded away."""
+        return any(self.order.get(option.name) for option in SELECTION_OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -74,14 +74,29 @@ def order_form(request: HttpRequest) -> HttpResponse:
     return _place(request) if request.method == "POST" else _new_form(request)
 
 
-@login_required
 def _new_form(request: HttpRequest) -> HttpResponse:
-    player = signed_in(request)
-    return _form_page(request, player, _requested_draft(request, player))
+    if order_id := request.GET.get("again"):
+        return _change_and_order(request, order_id)
+    if (player := player_of(request)) is None:
+        return samples.landing(request)
+    return _form_page(request, player, _requested_draft(request))
+
+
+@login_required
+def _change_and_order(request: HttpRequest, order_id: str) -> HttpResponse:
+    order = orders.find(signed_in(request), order_id)
+    if book := order.drafts.first():
+        return redirect("printing:book-title", book.pk)
+    if order.design.is_book:
+        messages.warning(
+            request,
+            phrase("This form keeps the book’s puzzles, but not its chapters, printer or cover."),
+        )
+    return _form_page(request, order.player, _draft_like(order))
 
 
 def _place(request: HttpRequest) -> HttpResponse:
-    player, posted = signed_in(request), _posted(request)
+    player, posted = signed_in(request), read_posted(request)
     is_htmx = "HX-Request" in request.headers
     try:
         if posted.box and posted.box.needs_a_look and not is_htmx:
@@ -96,7 +111,7 @@ def _place(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
-    player, posted = signed_in(request), _posted(request)
+    player, posted = signed_in(request), read_posted(request)
     context: dict[str, object] = {"is_list": posted.site is None}
     try:
         wish = posted.wish(player)
@@ -136,30 +151,17 @@ def _form_page(
         "list_box": draft.box or (None if draft.site else forms.CODES_BOX),
         "reading": _reading(draft) if draft.box else None,
         "problem": problem,
-        "has_difficulty": draft.has_difficulty,
+        "has_selection": draft.has_selection,
         "puzzles_left": quota.puzzles_left(player),
         "puzzles_a_day": settings.PRINT_PUZZLES_A_DAY,
         "keep_days": settings.PRINT_KEEP_DAYS,
     }
-    if site := draft.site:
-        context |= {
-            "form": forms.BatchOptionsForm(site, initial=draft.options),
-            "ramp_form": forms.RampForm(site, initial=draft.options),
-            "presets": _presets(site),
-            "ramp_presets": _presets(site, {each.name for each in site.kind.options if each.ramps}),
-        }
+    if draft.site:
+        context |= forms.kind_context(draft.site, draft.options)
     return render(request, "printing/order_form.html", context, status=400 if problem else 200)
 
 
-def _presets(site: KindSite, within: set[str] | None = None) -> list[tuple[str, str]]:
-    """The label and options of each preset, or of each that sets only those options."""
-    fitting = (each for each in site.kind.presets if within is None or within >= set(each.options))
-    return [(preset.label, json.dumps(dict(preset.options))) for preset in fitting]
-
-
-def _requested_draft(request: HttpRequest, player: Player) -> Draft:
-    if order_id := request.GET.get("again"):
-        return _draft_like(orders.find(player, order_id))
+def _requested_draft(request: HttpRequest) -> Draft:
     if code := request.GET.get("like"):
         kind, code = catalogue.read_code(code)
         return Draft(registry.site_named(kind.name), _SUGGESTED, kind.options_of(code))
@@ -175,7 +177,7 @@ def _draft_like(order: PrintOrder) -> Draft:
     return Draft(registry.site_named(order.kind), options, recipe.as_fields())
 
 
-def _posted(request: HttpRequest) -> Posted:
+def read_posted(request: HttpRequest) -> Posted:
     site = registry.site_named(request.POST["kind"]) if "kind" in request.POST else None
     data, files, box = request.POST.copy(), request.FILES.dict(), None
     if site is None:

@@ -15,8 +15,8 @@ def client(client, ada):
     return client
 
 
-def test_a_guest_is_sent_to_sign_in_and_back(client_for):
-    assert client_for().get("/print/?code=b4x4-a").url.endswith("?next=/print/%3Fcode%3Db4x4-a")
+def test_a_guest_can_sign_in_and_come_back(client_for):
+    assert "login/?next=/print/%3Fcode%3Db4x4-a" in client_for().get("/print/?code=b4x4-a").text
 
 
 def test_picked_codes_and_a_model_puzzle_fill_the_form(client):

@@ -9,10 +9,13 @@ from django.urls import reverse
 from django.utils import timezone
 from rest_framework.test import APIClient
 
+import background.leases
 import ratings.tasks
 from accounts import mailing
 from accounts.models import Player
 from accounts.signin.passwords import reset_link
+from printing.drafts import editing, filling
+from printing.models import Draft
 from printing.workers import leases, turns
 from tests.conftest import PASSWORD
 from tests.schooling import add_teacher, make_class
@@ -64,6 +67,7 @@ def build_world():
         **_puzzles(ada),
         **_runs(ada, cleo),
         **_orders(ada),
+        **_book(ada),
         **_rooms(ada, cleo),
         **_cards(ada, class_),
         **_class(ada, class_, *pupils),
@@ -189,6 +193,15 @@ def _orders(ada):
     while part := leases.claim():
         turns.carry_out(part)
     return {**orders, "queued_order": ada("print-orders/", count=1)["id"]}
+
+
+def _book(ada):
+    options = {"title": "Gardens", "printer": "kdp", "paper": "6x9", "answers": True}
+    chapter = {"kind": "maze", "title": "Gardens", "count": 7, "width": 4, "height": 4}
+    draft = editing.start(ada.player, options, [chapter, chapter])
+    filling.carry_out(background.leases.claim(Draft.objects.all()))
+    draft.refresh_from_db()
+    return {"book": draft.pk, "chapter": draft.chapters[0]["key"], "book_maze": draft.all_codes[0]}
 
 
 def typed_text():

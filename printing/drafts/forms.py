@@ -1,0 +1,253 @@
+"""The builder's forms. `read_wish` checks the values; these only show and gather them."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.safestring import SafeString, mark_safe
+
+from accounts.models import Player
+from i18n.messages import phrase, phrase_in_context
+from printing.engine.cover import PALETTES
+from printing.engine.design import PAPERS
+from printing.engine.finish import BOOKLET_PAPERS
+from printing.engine.options import CHAPTER_OPTIONS, COUNT, ORDER_OPTIONS
+from printing.engine.printers import PRINTERS
+from printing.engine.recipes import read_recipe
+from printing.forms import PREFIX, kind_values, order_field, order_values
+from printing.wishes import Wish, field_name
+from puzzles import registry
+from puzzles.engine.errors import OptionError
+from puzzles.engine.kind import Json
+from puzzles.engine.options import Choice, ChoiceOption, FlagOption, Option, read_options
+from puzzles.engine.svg import to_svg
+from puzzles.registry import KindSite
+
+#: One choice that stands for an order's `printer` and `booklet`.
+DESTINATION = ChoiceOption(
+    name="destination",
+    label=phrase("Where will it be printed?"),
+    choices=(
+        *(
+            Choice(name, each.label, phrase("A paperback to sell"))
+            for name, each in PRINTERS.items()
+        ),
+        Choice("sheets", phrase("Loose pages"), phrase("At home or school")),
+        Choice("booklet", phrase("Folded booklet"), phrase("At home or school")),
+    ),
+)
+_PAPERS_AT = {
+    **{name: printer.papers for name, printer in PRINTERS.items()},
+    "sheets": PAPERS,
+    "booklet": BOOKLET_PAPERS,
+}
+_CHAPTER_FIELDS = (
+    *("title", "count", "per_page", "opening_page", "intro", "numbering", "level_label"),
+    "fill_page",
+)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A screen of the builder, and the book's fields that it sets."""
+
+    name: str
+    label: str
+    #: What the button that leads here says.
+    invitation: str
+    fields: Sequence[str] = ()
+
+
+STEPS = {
+    step.name: step
+    for step in (
+        Step(
+            "title",
+            phrase("Title and size"),
+            phrase("Title and size"),
+            (
+                *("title", "subtitle", "author", "language"),
+                *("destination", "paper", "stock", "crop_marks"),
+            ),
+        ),
+        Step("chapters", phrase("Chapters"), phrase("Next: chapters"), ("avoid_earlier",)),
+        Step(
+            "look",
+            phrase_in_context("book builder", "Look"),
+            phrase("Next: the look"),
+            (
+                *("typeface", "captions", "levels", "title_page", "copyright_page"),
+                *("copyright_text", "belongs_to", "how_to_play", "contents", "answers"),
+                *("answers_per_page", "blank_backs", "page_numbers", "qr_codes"),
+            ),
+        ),
+        Step(
+            "cover",
+            phrase_in_context("book builder", "Cover"),
+            phrase("Next: the cover"),
+            ("cover", "cover_colour", "cover_text"),
+        ),
+        Step("check", phrase("Check and order"), phrase("Next: check the book")),
+    )
+}
+
+
+def steps_for(options: Json) -> list[Step]:
+    """Only a printer's book has a cover."""
+    return [step for step in STEPS.values() if step.name != "cover" or options.get("printer")]
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A choice that is made by its picture."""
+
+    choice: Choice
+    is_chosen: bool
+    picture: SafeString | None = None
+
+    @property
+    def colour(self) -> str:
+        return PALETTES[self.choice.value].main
+
+    @property
+    def outline(self) -> tuple[int, int]:
+        """A paper's width and height, in points."""
+        paper = PAPERS[self.choice.value]
+        return round(paper.width), round(paper.height)
+
+    @property
+    def destinations(self) -> str:
+        return " ".join(name for name, papers in _PAPERS_AT.items() if self.choice.value in papers)
+
+
+class _PickingForm(forms.Form):
+    prefix = PREFIX
+
+    def __init__(self, options: Sequence[Option], initial: Json) -> None:
+        super().__init__(label_suffix="", initial=initial)
+        self.options = options
+        self.fields.update({option.name: order_field(option) for option in options})
+
+    @property
+    def picks(self) -> dict[str, list[Pick]]:
+        return {
+            option.name: [
+                Pick(choice, choice.value == self[option.name].value(), _picture(option, choice))
+                for choice in option.choices
+            ]
+            for option in self.options
+            if isinstance(option, ChoiceOption)
+        }
+
+
+def _picture(option: Option, choice: Choice) -> SafeString | None:
+    for site in registry.sites():
+        if option in site.kind.looks and (drawing := site.look_picture(option.name, choice.value)):
+            return mark_safe(to_svg(drawing))
+    return None
+
+
+class StepForm(_PickingForm):
+    """It carries the values that it was drawn with, so that only what is changed in it is saved.
+
+    A tab that has been left open then undoes nothing that was done in another.
+    """
+
+    def __init__(self, step: Step, wish: Wish, posted: QueryDict | None = None) -> None:
+        declared = {option.name: option for option in (*ORDER_OPTIONS, DESTINATION)}
+        kinds = {batch.recipe.kind.name for batch in wish.batches if batch.recipe}
+        looks = [
+            option
+            for site in registry.sites()
+            for option in site.kind.looks
+            if step.name == "look" and site.kind.name in kinds
+        ]
+        options = [*(declared[name] for name in step.fields), *looks]
+        design = wish.design
+        destination = design.printer or ("booklet" if design.booklet else "sheets")
+        saved = {**wish.options, **dict(design.looks), DESTINATION.name: destination}
+        self._shown = {option.name: _as_sent(option, saved[option.name]) for option in options}
+        if posted is not None:
+            with suppress(ValueError, TypeError, RecursionError):
+                self._shown |= dict(json.loads(posted.get("shown", "")))
+        sent = {} if posted is None else _sent(options, posted)
+        super().__init__(options, self._shown | sent)
+        self._changed = [
+            each
+            for each in options
+            if sent.get(each.name, self._shown[each.name]) != self._shown[each.name]
+        ]
+        self.looks = [(self[option.name], self.picks.get(option.name)) for option in looks]
+
+    @property
+    def shown(self) -> str:
+        return json.dumps(self._shown)
+
+    def changes(self) -> Json:
+        """The order's fields that were changed, checked one by one."""
+        changes = read_options(self._changed, self.initial)
+        if destination := changes.pop(DESTINATION.name, None):
+            is_printer = destination in PRINTERS
+            changes |= {"printer": destination * is_printer, "booklet": destination == "booklet"}
+            changes |= {"crop_marks": False} if is_printer else {}
+        return changes
+
+
+def _as_sent(option: Option, value: object) -> object:
+    """What a browser sends back for that value, if it is left alone."""
+    return bool(value) if isinstance(option, FlagOption) else "" if value is None else str(value)
+
+
+def _sent(options: Sequence[Option], posted: QueryDict) -> Json:
+    values = {name: text.replace("\r\n", "\n") for name, text in order_values(posted).items()}
+    flags = {
+        option.name: option.name in values for option in options if isinstance(option, FlagOption)
+    }
+    return {option.name: values[option.name] for option in options if option.name in values} | flags
+
+
+def _chapter_options() -> list[Option]:
+    declared = {option.name: option for option in (COUNT, *CHAPTER_OPTIONS)}
+    return [declared[name] for name in _CHAPTER_FIELDS]
+
+
+class ChapterForm(_PickingForm):
+    """A chapter's own fields. Its kind's are in a `BatchOptionsForm`."""
+
+    def __init__(self, fields: Json) -> None:
+        super().__init__(_chapter_options(), {"fill_page": True, **fields})
+
+
+def own_values(posted: QueryDict) -> Json:
+    return _sent(_chapter_options(), posted)
+
+
+def kind_fields(site: KindSite, fields: Json) -> Json:
+    """A chapter's fields under the names that the kind's form gives them."""
+    start = f"{site.kind.name}_"
+    own = {option.name for option in (*ORDER_OPTIONS, *CHAPTER_OPTIONS)}
+    return {name.removeprefix(start): value for name, value in fields.items() if name not in own}
+
+
+def read_chapter(
+    player: Player, site: KindSite, posted: QueryDict, uploads: Mapping[str, object]
+) -> Json:
+    """The posted chapter as a draft keeps it: any words or picture are by then a stored source."""
+    sent = own_values(posted)
+    if sent.get(COUNT.name) in (None, ""):
+        raise OptionError(COUNT.name, phrase("Say how many puzzles you want."))
+    own = read_options(_chapter_options(), sent)
+    given: dict[str, Any] = {"language": "", **kind_values(site, posted), **uploads}
+    recipe = read_recipe(site.kind, own[COUNT.name], site.prepare_options(given, player))
+    options = {field_name(site.kind, name): value for name, value in recipe.as_fields().items()}
+    return {"kind": site.kind.name, **options, **own}
+
+
+def stamp_of(fields: Json) -> str:
+    """By which a chapter's form can tell that the chapter has been changed elsewhere."""
+    return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]

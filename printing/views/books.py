@@ -1,0 +1,211 @@
+"""The book builder: the shelf of drafts, and the steps that edit one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.visitors import player_of, signed_in
+from i18n.messages import phrase
+from printing.covers import pictures
+from printing.covers.making import preview_svg
+from printing.drafts import editing, forms, leafing, limits, samples, starters
+from printing.drafts.forms import STEPS, StepForm
+from printing.drafts.models import Draft, DraftChapter
+from printing.engine.cover import COVER, COVER_COLOUR, WITH_PICTURE
+from printing.engine.plans import Role
+from printing.wishes import read_wish
+from puzzles import registry
+from puzzles.engine.errors import OptionError, RefusalError
+from puzzles.engine.kind import Json
+from puzzles.engine.options import read_options
+
+_PREVIEWED = {"title": (Role.TITLE, Role.PUZZLES), "look": (Role.OPENING, Role.PUZZLES)}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def shelf(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        player, template = (
+            signed_in(request),
+            starters.template_named(request.POST.get("template", "")),
+        )
+        draft = editing.start(player, starters.options_of(template), starters.chapters_of(template))
+        return redirect(step_url(draft, "title"))
+    viewer = player_of(request)
+    context = {
+        "templates": starters.templates(),
+        "drafts": viewer.drafts.all() if viewer else (),
+        "most_drafts": limits.MOST_DRAFTS,
+        "puzzles_left": limits.puzzles_left(viewer) if viewer else 0,
+        "puzzles_a_day": settings.PRINT_PUZZLES_A_DAY,
+    }
+    return render(request, "printing/books/shelf.html", context)
+
+
+def step_url(draft: Draft, name: str) -> str:
+    return reverse("printing:book" if name == "check" else f"printing:book-{name}", args=[draft.pk])
+
+
+def frame_of(draft: Draft, name: str) -> Json:
+    """What every screen of the builder shows: the book, its steps, and the one that comes next."""
+    steps = forms.steps_for(draft.options)
+    links = [(step, step_url(draft, step.name)) for step in steps]
+    return {
+        "draft": draft,
+        "step": STEPS[name],
+        "steps": links,
+        "following": _following(draft, name),
+    }
+
+
+def _following(draft: Draft, name: str) -> forms.Step:
+    later = list(STEPS.values())[list(STEPS).index(name) + 1 :]
+    return next((step for step in later if step in forms.steps_for(draft.options)), STEPS["check"])
+
+
+def onward(request: HttpRequest, draft: Draft, name: str) -> HttpResponse:
+    """To that step, or to the link within the builder whose click saved the form."""
+    asked = request.POST.get("next", "")
+    is_within = asked.startswith(reverse("printing:books")) and asked.isprintable()
+    address = asked if is_within else step_url(draft, name)
+    return (
+        HttpResponseClientRedirect(address)
+        if "HX-Request" in request.headers
+        else redirect(address)
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def step(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
+    return (_save_step if request.method == "POST" else _show_step)(request, draft_id, name)
+
+
+@login_required
+def _show_step(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
+    draft = editing.find(signed_in(request), draft_id)
+    if STEPS[name] not in forms.steps_for(draft.options):
+        return redirect(draft)
+    return _step_page(request, draft, name, StepForm(STEPS[name], editing.wish_of(draft)))
+
+
+def _save_step(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
+    draft = editing.find(signed_in(request), draft_id)
+    form = StepForm(STEPS[name], editing.wish_of(draft), request.POST)
+    try:
+        draft = editing.change_options(draft, _with_picture(request, draft, form.changes()))
+    except RefusalError as refusal:
+        if "HX-Request" in request.headers:
+            return render(request, "printing/problem.html", {"problem": refusal}, status=400)
+        return _step_page(request, draft, name, form, refusal)
+    return onward(request, draft, _following(draft, name).name)
+
+
+def _with_picture(request: HttpRequest, draft: Draft, changes: Json) -> Json:
+    if (upload := request.FILES.get("picture")) is None:
+        return changes
+    design = (draft.options | changes).get(COVER.name)
+    return changes | {
+        "cover_picture": pictures.store(draft.player, upload).pk,
+        COVER.name: design if design in WITH_PICTURE else WITH_PICTURE[0],
+    }
+
+
+def _step_page(
+    request: HttpRequest,
+    draft: Draft,
+    name: str,
+    form: StepForm,
+    problem: RefusalError | None = None,
+) -> HttpResponse:
+    context = frame_of(draft, name) | {
+        "form": form,
+        "problem": problem,
+        "with_picture": WITH_PICTURE,
+    }
+    if name == "chapters":
+        context["chapters"] = chapter_rows(draft)
+    return render(request, f"printing/books/{name}.html", context, status=400 if problem else 200)
+
+
+@dataclass(frozen=True)
+class ChapterRow:
+    chapter: DraftChapter
+    site: registry.KindSite
+    contents: str
+
+
+def chapter_rows(draft: Draft) -> list[ChapterRow]:
+    sites = [registry.site_named(chapter["fields"]["kind"]) for chapter in draft.chapters]
+    return [
+        ChapterRow(chapter, site, site.how_many_sheets(chapter["fields"]["count"]))
+        for chapter, site in zip(draft.chapters, sites, strict=True)
+    ]
+
+
+@require_POST
+def preview(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
+    """A step's form as it stands, before it is saved."""
+    draft = editing.find(signed_in(request), draft_id)
+    try:
+        form = StepForm(STEPS[name], editing.wish_of(draft), request.POST)
+        fields = draft.order_fields | form.changes()
+        wish = read_wish(draft.player, fields)
+        context: Json = {"design": wish.design, "fields": fields}
+        if name == "cover":
+            pages = len(leafing.plan_of(draft).pages) if draft.is_complete else None
+            context |= {"pages": pages, "cover": _cover(draft, fields, pages)}
+        else:
+            context["preview"] = samples.preview_chapter(draft.player, wish, 0, _PREVIEWED[name])
+    except RefusalError as refusal:
+        context = {"problem": refusal}
+    return render(request, "printing/books/preview.html", context)
+
+
+@login_required
+@require_safe
+@never_cache
+def cover_front(request: HttpRequest, draft_id: str) -> HttpResponse:
+    """The picture by which a cover's design is chosen."""
+    draft = editing.find(signed_in(request), draft_id)
+    asked = {name.removeprefix("order-"): value for name, value in request.GET.items()}
+    fields = draft.order_fields | read_options((COVER, COVER_COLOUR), asked)
+    return HttpResponse(_cover(draft, fields, None))
+
+
+def _cover(draft: Draft, fields: Json, pages: int | None) -> str:
+    """Only its front, until the pages are counted."""
+    design = read_wish(draft.player, fields).design
+    if not design.printer:
+        raise OptionError("printer", phrase("Only a book for KDP or Lulu has a cover."))
+    count, codes = pages or samples.USUAL_PAGES, draft.all_codes
+    return preview_svg(draft.player, fields, design, count, codes, front_only=pages is None)
+
+
+@require_POST
+def act(request: HttpRequest, draft_id: str, action: Callable[[Draft], Draft]) -> HttpResponse:
+    return redirect(action(editing.find(signed_in(request), draft_id)))
+
+
+@require_POST
+def copy(request: HttpRequest, draft_id: str) -> HttpResponse:
+    twin = editing.copy(editing.find(signed_in(request), draft_id))
+    messages.success(request, phrase("This is the copy. Your first book stays as it was."))
+    return redirect(step_url(twin, "title"))
+
+
+@require_POST
+def delete(request: HttpRequest, draft_id: str) -> HttpResponse:
+    editing.find(signed_in(request), draft_id).delete()
+    messages.success(request, phrase("The book is deleted."))
+    return redirect("printing:books")

@@ -1,0 +1,286 @@
+"""The book builder, through its pages."""
+
+import html
+import json
+import re
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from background import leases
+from mazesite import cleanup
+from play.players.deletion import delete_account
+from printing.drafts import editing, filling, leafing, limits
+from printing.engine.plans import Role
+from printing.models import Draft, DraftCharge, PrintOrder
+from puzzles import catalogue
+from puzzles.engine.errors import LimitError
+from puzzles.models import Reveal, StoredPuzzle
+from tests.printing import reading
+
+HTMX = {"HX-Request": "true"}
+BOOK = {"title": "Hedges", "paper": "a5", "answers": True, "captions": "full"}
+
+
+def chapter(title, count=2, **fields):
+    return {"kind": "maze", "title": title, "count": count, "width": 5, **fields}
+
+
+def fill():
+    while draft := leases.claim(Draft.objects.order_by("free_at")):
+        filling.carry_out(draft)
+
+
+def fresh(draft):
+    return Draft.objects.get(pk=draft.pk)
+
+
+def started(player, *chapters, **options):
+    draft = editing.start(player, BOOK | options, chapters)
+    fill()
+    return fresh(draft)
+
+
+def hidden(page, name):
+    return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', page.text)[1])
+
+
+def as_left_alone(page):
+    """What a browser sends for a step's form."""
+    shown = hidden(page, "shown")
+    values = {name: value for name, value in json.loads(shown).items() if value is not False}
+    return {f"order-{name}": value for name, value in values.items()} | {"shown": shown}
+
+
+def page_of(draft, role):
+    return next(page.number for page in leafing.plan_of(draft).pages if page.role is role)
+
+
+@pytest.fixture
+def client(client, ada):
+    client.force_login(ada)
+    return client
+
+
+@pytest.fixture
+def draft(ada):
+    return started(ada, chapter("One"), chapter("Two", 3, width=6))
+
+
+@pytest.fixture
+def url(draft):
+    return draft.get_absolute_url()
+
+
+def test_what_was_leafed_through_is_what_is_printed(client, shop, draft, url):
+    gone = draft.codes[1][1]
+    client.post(f"{url}swap/", {"code": gone, "revision": draft.revision})
+    client.post(f"{url}reveal/")
+    swapped = fresh(draft)
+    assert [a == b for a, b in zip(draft.all_codes, swapped.all_codes, strict=True)] == [
+        *(True, True, True, False, True)
+    ]
+
+    count = len(leafing.plan_of(swapped).pages)
+    spreads = [client.get(url, {"page": number}).text for number in (1, *range(2, count + 1, 2))]
+    seen = [
+        text for each in spreads for text in re.findall(r'<svg class="paper.*?"under"', each, re.S)
+    ]
+    client.post(f"{url}order/", {"revision": swapped.revision})
+    shop.work()
+    printed = reading.page_texts(shop.fetch(PrintOrder.objects.get().pk))
+    assert list(map(reading.MAZE_CODE.findall, seen)) == list(
+        map(reading.MAZE_CODE.findall, printed)
+    )
+    assert gone not in " ".join(printed) and swapped.codes[1][1] in " ".join(printed)
+
+
+def test_a_book_that_changed_after_it_was_seen_is_not_ordered(client, draft, url):
+    seen = hidden(client.get(url), "revision")
+    editing.swap(draft, draft.all_codes[0])
+    assert "changed in another tab" in client.get(url, {"revision": seen}).text
+    assert "changed since" in client.post(f"{url}order/", {"revision": seen}, follow=True).text
+    assert not PrintOrder.objects.exists()
+
+
+def test_a_second_tab_gets_the_same_order_until_the_book_changes(client, draft, url):
+    first, second = (client.post(f"{url}order/", {"revision": draft.revision}) for _ in "ab")
+    assert first.url == second.url
+    changed = editing.change_options(fresh(draft), {"author": "Ada"})
+    assert "Order again" in client.get(url).text
+    client.post(f"{url}order/", {"revision": changed.revision})
+    new, old = PrintOrder.objects.all()
+    assert new.codes == old.codes == draft.all_codes
+    assert client.get("/print/", {"again": old.pk}).url == f"{url}title/"
+
+
+def test_swapping_from_a_stale_page_replaces_nothing_more(client, draft, url):
+    stale = {"code": draft.all_codes[0], "revision": draft.revision}
+    client.post(f"{url}swap/", stale)
+    once = fresh(draft).all_codes
+    assert "already been replaced" in client.post(f"{url}swap/", stale, headers=HTMX).text
+    assert fresh(draft).all_codes == once
+
+
+def test_a_key_is_covered_until_it_is_revealed_and_so_is_a_new_one(client, draft, url):
+    keys = {"page": page_of(draft, Role.KEYS)}
+    covered = client.get(url, keys).text
+    assert "This page shows answers" in covered and draft.all_codes[0] not in covered
+    assert not Reveal.objects.exists()
+
+    client.post(f"{url}reveal/")
+    assert draft.all_codes[0] in client.get(url, keys).text
+    answers = {catalogue.find(code).fingerprint for code in draft.all_codes}
+    assert set(Reveal.objects.values_list("fingerprint", flat=True)) == answers
+
+    editing.swap(draft, draft.all_codes[0])
+    assert "This page shows answers" in client.get(url, keys).text
+
+
+def test_a_sheet_that_gives_its_answer_away_is_covered_too(client, ada):
+    mosaics = {"kind": "minesweeper", "count": 2, "width": 4}
+    draft = started(ada, mosaics, answers=False, printer="kdp", paper="6x9")
+    url = draft.get_absolute_url()
+    assert "This page shows answers" in client.get(url, {"page": page_of(draft, Role.PUZZLES)}).text
+    assert client.get(url, {"page": 0}).status_code == 200
+    assert not Reveal.objects.exists()
+
+
+def test_a_tab_left_open_saves_only_what_was_changed_in_it(client, draft, url):
+    first, second = (as_left_alone(client.get(f"{url}title/")) for _ in "ab")
+    client.post(f"{url}title/", first | {"order-title": "Thorns"})
+    client.post(f"{url}title/", second | {"order-author": "Ada"})
+    assert fresh(draft).options == draft.options | {"title": "Thorns", "author": "Ada"}
+    assert fresh(draft).codes == draft.codes
+
+
+@pytest.mark.parametrize("step", ["title", "chapters", "look"])
+def test_passing_through_a_step_changes_nothing(client, draft, url, step):
+    assert (
+        client.post(f"{url}{step}/", as_left_alone(client.get(f"{url}{step}/"))).status_code == 302
+    )
+    assert fresh(draft).revision == draft.revision
+
+
+def test_a_refused_step_keeps_what_was_typed_and_saves_nothing(client, draft, url):
+    changes = {"order-title": "<b>Thorns", "order-destination": "booklet"}
+    page = client.post(f"{url}title/", as_left_alone(client.get(f"{url}title/")) | changes)
+    assert page.status_code == 400
+    assert "A4 or Letter" in page.text and 'value="&lt;b&gt;Thorns"' in page.text
+    assert fresh(draft).options == draft.options
+
+
+def test_a_chapter_changed_in_another_tab_is_replaced_only_when_asked_twice(client, draft, url):
+    key = draft.chapters[0]["key"]
+    address = f"{url}chapters/{key}/"
+    mine = {"kind": "maze", "order-count": 4, "stamp": hidden(client.get(address), "stamp")}
+    editing.change_chapter(draft, key, chapter("Theirs"))
+    refused = client.post(address, mine, headers=HTMX)
+    assert "another tab" in refused.text and fresh(draft).count == 5
+    client.post(address, mine | {"stamp": hidden(refused, "stamp")})
+    assert fresh(draft).count == 7
+
+
+def test_puzzles_are_kept_unless_they_would_be_made_differently(client, draft, url):
+    one, two = (each["key"] for each in draft.chapters)
+    client.post(f"{url}chapters/{two}/arrange/", {"action": "up"})
+    assert fresh(draft).codes == draft.codes[::-1]
+    editing.change_chapter(fresh(draft), one, chapter("Longer", 4))
+    editing.change_chapter(fresh(draft), two, chapter("Wider", 3, width=9))
+    fill()
+    wider, longer = fresh(draft).codes
+    assert longer[:2] == draft.codes[0] and len(set(longer)) == 4
+    assert [code[:3] for code in wider] == ["b9x"] * 3
+    assert editing.change_options(fresh(draft), {"paper": "8.5x8.5"}).made < 7
+
+
+def test_the_last_chapter_stays(client, draft, url):
+    first, last = (f"{url}chapters/{each['key']}/arrange/" for each in draft.chapters)
+    assert [client.post(each, {"action": "remove"}).status_code for each in (first, last)] == [
+        302,
+        409,
+    ]
+    assert fresh(draft).codes == draft.codes[1:]
+
+
+def test_a_chapter_keeps_its_own_words(client, draft, url):
+    words = "hedge, A green wall\ngarden, Where it grows\ngate, The way in\ncentre, The goal"
+    client.post(f"{url}chapters/new/", {"kind": "crossword", "order-count": 1, "words": words})
+    fill()
+    added = fresh(draft).chapters[-1]
+    assert catalogue.find(added["codes"][0]).kind.source_key(added["codes"][0])
+    assert "Keep the same word list" in client.get(f"{url}chapters/{added['key']}/").text
+
+
+def test_a_copy_has_the_same_puzzles_unless_it_must_not_repeat_them(ada, draft):
+    twin = editing.copy(draft)
+    assert (str(twin), twin.codes) == ("Hedges (copy)", draft.codes)
+    assert editing.change_options(twin, {"avoid_earlier": True}).made == 0
+    fill()
+    assert editing.copy(fresh(twin)).made == 0
+    assert fresh(draft).codes == draft.codes
+
+
+def test_making_shows_progress_and_goes_on_after_a_worker_is_lost(client, ada, monkeypatch):
+    monkeypatch.setattr(filling, "SLICE_SECONDS", 0)
+    draft = editing.start(ada, BOOK, [chapter("One", 3)])
+    filling.carry_out(leases.claim(Draft.objects.all()))
+    assert "1 of 3" in client.get(draft.get_absolute_url()).text
+    kept, lost = fresh(draft).all_codes, leases.claim(Draft.objects.all())
+    assert leases.claim(Draft.objects.all()) is None
+
+    Draft.objects.update(free_at=timezone.now())
+    fill()
+    done = fresh(draft).all_codes
+    filling.carry_out(lost)
+    assert fresh(draft).all_codes == done and done[:1] == kept and len(set(done)) == 3
+
+
+def test_work_on_a_draft_that_was_edited_meanwhile_is_done_again(ada):
+    draft = editing.start(ada, BOOK, [chapter("One")])
+    held = leases.claim(Draft.objects.all())
+    editing.change_chapter(draft, draft.chapters[0]["key"], chapter("One", width=7))
+    filling.carry_out(held)
+    fill()
+    assert [code[:3] for code in fresh(draft).all_codes] == ["b7x"] * 2
+
+
+def test_players_take_turns_however_many_books_they_start(ada, ben, monkeypatch):
+    monkeypatch.setattr(filling, "SLICE_SECONDS", 0)
+    for player in (ada, ada, ada, ben):
+        editing.start(player, BOOK, [chapter("One")])
+    for _ in range(2):
+        filling.carry_out(leases.claim(Draft.objects.order_by("free_at")))
+    assert ben.drafts.get().made == 1
+
+
+def test_a_chapter_that_cannot_be_filled_says_so_until_it_is_changed(client, ada):
+    cheese = chapter("Cheese", 200, width=4, height=4, algorithm="cheese")
+    draft = started(ada, chapter("One"), cheese)
+    assert "Chapter 2" in client.get(draft.get_absolute_url()).text and draft.made > 2
+    editing.change_chapter(draft, draft.chapters[1]["key"], cheese | {"count": 5})
+    assert fresh(draft).is_complete and not fresh(draft).reason
+
+
+def test_new_puzzles_and_drafts_count_against_limits(
+    client, ada, draft, url, settings, monkeypatch
+):
+    settings.PRINT_PUZZLES_A_DAY = 6
+    swapped = editing.swap(draft, draft.all_codes[0])
+    assert "0 of 6" in client.get("/print/books/").text
+    for refused in (editing.renew_puzzles, lambda each: editing.swap(each, each.all_codes[0])):
+        with pytest.raises(LimitError):
+            refused(swapped)
+    assert fresh(draft).codes == swapped.codes
+
+    monkeypatch.setattr(limits, "MOST_DRAFTS", 2)
+    assert [client.post(f"{url}copy/").status_code for _ in "ab"] == [302, 429]
+
+
+def test_a_draft_keeps_its_puzzles_stored_and_goes_with_its_account(ada, draft):
+    StoredPuzzle.objects.update(created_at=timezone.now() - timedelta(days=9))
+    assert cleanup.remove_unused_puzzles() == 0
+    editing.place_order(draft, str(draft.revision))
+    delete_account(ada)
+    assert not (Draft.objects.exists() or DraftCharge.objects.exists())
