@@ -30,7 +30,7 @@ from puzzles.engine.stream import Stream
 _FREE_CLICKS, _LEAST_CLICK_MS = 5, 40
 _LEAST_CONTEST_BBBV = 2
 #: The share of a sheet's height that a Mosaic's rules leave to its grid.
-_LEFT_BY_RULES = 0.9
+_LEFT_BY_RULES = 0.93
 #: The longest short sides of an easy, a medium and a hard Mosaic.
 _LEVEL_SIDES = (10, 16, 24)
 

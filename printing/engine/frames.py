@@ -51,11 +51,11 @@ def title_page(design: Design, contents: str, ruler: Ruler, emblem: Drawing | No
     area, contents = inside_margins(design, 1), str(contents)
     writer = Writer(area.below(area.height / (10 if emblem else 4)), design, ruler)
     writer.display(design.title or contents, area.width / 10)
+    if design.author:
+        writer.write_at_foot(design.author, max(13, area.width / 26), clear=area.height / 14)
     if subtitle := design.subtitle or (contents if design.title else ""):
         writer.skip(8)
         writer.write(subtitle, max(13, area.width / 28))
-    if design.author:
-        writer.write_at_foot(design.author, max(13, area.width / 26), clear=area.height / 14)
     if emblem:
         writer.show(emblem)
     return writer.page

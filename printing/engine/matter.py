@@ -127,10 +127,10 @@ class Matter:
         writer.display(heading, area.width / 12)
         writer.flourish()
         writer.area = writer.area.narrowed(area.width / 12)
-        if intro:
-            writer.write(intro, self._text_size)
         if below:
             writer.write_at_foot(below, self._text_size, clear=area.height / 20)
+        if intro:
+            writer.write(intro, self._text_size)
         if emblem:
             writer.area = replace(writer.area, x=area.x, width=area.width)
             writer.show(emblem)

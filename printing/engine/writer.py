@@ -10,7 +10,7 @@ from puzzles.engine.shapes import Drawing
 
 #: Ems that a bold letter takes at most, on average.
 _BOLD_LETTER = 0.72
-_LEAST_DISPLAY = 14
+_LEAST_DISPLAY, _LEAST_TEXT = 14, 8
 _NARROWER = (0.88, 0.76, 0.64)
 _LEAST_PICTURE = 70
 #: The share of the width that an emblem may take, and of the depth that is kept clear round it.
@@ -30,7 +30,10 @@ class Writer:
     def write(
         self, text: str, size: float, style: Style = "prose", *, centred: bool = True
     ) -> None:
+        """Smaller than that size, if it must be to fit."""
         column = self._column(text, size, style, centred=centred)
+        while column.area.height > self.area.height and column.size > _LEAST_TEXT:
+            column = self._column(text, max(_LEAST_TEXT, column.size - 1), style, centred=centred)
         self.page.columns.append(column)
         self.skip(column.area.height)
 
