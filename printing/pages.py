@@ -77,8 +77,8 @@ def _matter_page(plan: Plan, page: PlannedPage) -> Page:
     matter = Matter(design, ruler_for(design.typeface))
     match page.role:
         case Role.TITLE:
-            emblem = _emblem(plan, len(plan.codes) // 2) if design.is_book else None
-            return title_page(design, _how_many(plan.kinds, len(plan.codes)), matter.ruler, emblem)
+            emblems = _title_emblems(plan) if design.is_book else []
+            return title_page(design, _how_many(plan.kinds, len(plan.codes)), matter.ruler, emblems)
         case Role.COPYRIGHT:
             return matter.copyright(number)
         case Role.BELONGS_TO:
@@ -87,7 +87,8 @@ def _matter_page(plan: Plan, page: PlannedPage) -> Page:
             return matter.contents(number - page.part, contents_rows(plan))[page.part]
         case Role.HOW_TO_PLAY:
             kinds = plan.kinds[page.part * GUIDES_A_PAGE :][:GUIDES_A_PAGE]
-            return matter.how_to_play(number, [_guide(plan, kind) for kind in kinds])
+            guides = [_guide(plan, kind) for kind in kinds]
+            return matter.how_to_play(number, guides, is_alone=len(plan.kinds) == 1)
         case Role.OPENING:
             return _opening(plan, matter, page)
         case Role.SOLUTIONS:
@@ -104,7 +105,7 @@ def _opening(plan: Plan, matter: Matter, page: PlannedPage) -> Page:
     return matter.opening(
         page.number,
         chapter_heading(plan.chapters, at),
-        _emblem(plan, span.start) if span else None,
+        _emblem(plan, plan.codes[span.start]) if span else None,
         above=chapter_label(at) if chapter.title and len(plan.chapters) > 1 else "",
         intro=chapter.intro,
         below=_how_many(chapter.kinds, chapter.count),
@@ -117,16 +118,22 @@ def _how_many(kinds: Sequence[str], count: int) -> str:
 
 def _guide(plan: Plan, name: str) -> Guide:
     site = registry.site_named(name)
-    codes = [code for code in plan.codes if registry.kind_for(code) is site.kind]
     pictures = (_example(plan, name, solved=solved) for solved in (False, True))
-    return Guide(site.kind.sheet_label, site.paper_rules(codes), *pictures)
+    return Guide(site.kind.sheet_label, site.paper_rules(_codes_of(plan, name)), *pictures)
 
 
-def _emblem(plan: Plan, index: int) -> Drawing | None:
-    """A picture like the puzzle at that place. It is none of the book's own, so nothing repeats."""
-    if not plan.codes:
-        return None
-    like = plan.codes[index]
+def _codes_of(plan: Plan, kind: str) -> list[str]:
+    return [code for code in plan.codes if registry.kind_for(code).name == kind]
+
+
+def _title_emblems(plan: Plan) -> list[Drawing]:
+    """One for each kind, like a puzzle from its middle, where a book is past its plainest."""
+    codes = (_codes_of(plan, kind) for kind in plan.kinds)
+    return [emblem for some in codes if (emblem := _emblem(plan, some[len(some) // 2]))]
+
+
+def _emblem(plan: Plan, like: str) -> Drawing | None:
+    """A picture like that puzzle. It is none of the book's own, so nothing repeats."""
     return _example(plan, registry.kind_for(like).name, like=like)
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 
 from i18n.messages import counted_phrase, phrase, sentences
 from printing import listed
@@ -58,9 +59,14 @@ class Book:
         """For that place in the book, which is in chapter `at`."""
         if not self.is_pdf:
             return entry_of(position, puzzle, None)
-        chapter, handout = self.chapters[at], self.handouts[position] if self.handouts else None
-        for_keys = chapter.design_in(self.design, keys=True)
-        return entry_of(position, puzzle, chapter.design_in(self.design), handout, for_keys)
+        design, for_keys = self._designs[at]
+        handout = self.handouts[position] if self.handouts else None
+        return entry_of(position, puzzle, design, handout, for_keys)
+
+    @cached_property
+    def _designs(self) -> list[tuple[Design, Design]]:
+        book = self.design
+        return [(each.design_in(book), each.design_in(book, keys=True)) for each in self.chapters]
 
 
 def plan_of(asked: Book, entries: Sequence[Entry], *, sample: bool = False) -> Plan:

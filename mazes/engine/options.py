@@ -193,11 +193,13 @@ def stretched(given: Options, proportion: float, *, has_pictures: bool) -> Optio
     width, height, is_cheese = options["width"], options["height"], options["algorithm"] == CHEESE
     across = down = 0.0
     if has_pictures:
-        # They stand outside the doors, which only plain squares have at the top and the bottom.
+        # They stand outside the doors, which are at the top and the bottom of plain squares.
         side = picture_side((width * column, width * column * proportion))
         across, down = side - 1, 2 * side + 0.5
-        if is_cheese or options["grid"] != SQUARE:
+        if is_cheese:
             across, down = down, across
+        elif options["grid"] != SQUARE:
+            across = down = (across + down) / 2
     rows = round(((width * column + across) * proportion - down) / row)
     if rows >= height or (given.get("width") and not given.get("height")):
         height = max(rows, LEAST_SIDE, (options["start_row"] or 0) + 1)
@@ -221,7 +223,7 @@ def level_on_paper(code: MazeCode | GraphCode) -> int:
 def example_code(like: MazeCode | GraphCode | None) -> MazeCode | GraphCode:
     """A small maze, with the grid and the shape of another if one is given."""
     if like is None:
-        return MazeCode("backtracker", 7, 7, "example")
+        return MazeCode("backtracker", 7, 7, "example4")
     options = options_in(like)
     alike = {name: options.get(name) for name in ("grid", "shape", "bridges", "ends")}
     level = "medium" if level_on_paper(like) > 1 else "easy"

@@ -16,6 +16,7 @@ _NOTE = 0.85
 _NOTE_CHARACTER = 0.56 * _NOTE
 _MOST_CODE_LINES = 5
 _LEAST_SIZE, _LEAST_HEADLINE, _MOST_HEADLINE = 7.0, 8.0, 18.0
+_SLOT_EMS = 22
 #: Characters kept for any level, so that the headlines of a chapter are all of one size.
 _ASIDE_ROOM = 9
 #: Phones read modules of this many points, and need four clear ones all round.
@@ -41,11 +42,14 @@ class Caption:
     smallest_type: float = 0
 
 
-def place_caption(caption: Caption, area: Area) -> tuple[Page, float]:
-    """The caption at the top of the area, and the depth that it takes."""
+def place_caption(caption: Caption, area: Area, slot_width: float = 0) -> tuple[Page, float]:
+    """The caption at the top of the area, and the depth that it takes.
+
+    In an area that is narrower than its slot, a headline is still as large as its neighbours'.
+    """
     code = _qr_code(caption.link, area)
     beside = code.width + _QUIET_MODULES * code.scale if code else 0
-    page, depth, gap = _words(caption, area, area.width - beside)
+    page, depth, gap = _words(caption, area, area.width - beside, slot_width or area.width)
     # Beside a QR code, the words stay close to the puzzle.
     top = max(0, beside - depth - gap)
     page = page.lowered(top)
@@ -53,12 +57,14 @@ def place_caption(caption: Caption, area: Area) -> tuple[Page, float]:
     return page, top + depth + gap
 
 
-def _words(caption: Caption, whole: Area, width: float) -> tuple[Page, float, float]:
+def _words(
+    caption: Caption, whole: Area, width: float, slot_width: float
+) -> tuple[Page, float, float]:
     """With their depth, and the gap to leave under them."""
     area, page, depth = replace(whole, width=width), Page(), 0.0
     size = min(11.0, max(_LEAST_SIZE, caption.smallest_type / _NOTE, whole.width / 26))
     if caption.aside or caption.stars or (caption.name and not caption.is_full):
-        page, depth = _headline(caption, area)
+        page, depth = _headline(caption, area, slot_width)
         caption, size = replace(caption, name=""), min(size, 9)
     if caption.is_full:
         lines = _lines(caption, width / size)
@@ -68,12 +74,12 @@ def _words(caption: Caption, whole: Area, width: float) -> tuple[Page, float, fl
     return page, depth, size / 2 if depth else 0
 
 
-def _headline(caption: Caption, area: Area) -> tuple[Page, float]:
+def _headline(caption: Caption, area: Area, slot_width: float) -> tuple[Page, float]:
     """The name in bold, with the aside at the far end of its line, or else under it."""
     has_aside = bool(caption.aside or caption.stars)
     beside = max(_ASIDE_ROOM, _length(caption.aside) + caption.runs_on) if has_aside else 0
     fitting = area.width / (_BOLD_CHARACTER * (_length(caption.name) + beside))
-    size = max(_LEAST_HEADLINE, min(_MOST_HEADLINE, area.width / 20, fitting))
+    size = max(_LEAST_HEADLINE, min(_MOST_HEADLINE, slot_width / _SLOT_EMS, fitting))
     line, room = replace(area, height=size * LINE_HEIGHT), area.width / size / _BOLD_CHARACTER
     page, is_stacked = Page(), fitting < size and has_aside and bool(caption.name)
     if caption.runs_on and not is_stacked:

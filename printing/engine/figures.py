@@ -100,7 +100,7 @@ def _captioned(figure: Figure, area: Area) -> Page:
     width = max(picture.width, _NARROWEST_CAPTION if caption.is_full else _NARROWEST_NAME)
     if width < area.width - 1:
         over = replace(area, x=area.x + (area.width - width) / 2, width=width)
-        narrow, narrow_depth = place_caption(caption, over)
+        narrow, narrow_depth = place_caption(caption, over, area.width)
         page = narrow if narrow_depth <= depth else page
     page.pictures.append(picture)
     return page

@@ -1,5 +1,6 @@
 """What surrounds the puzzles on a page: margins, title, name line, page number and footer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from i18n.messages import phrase_in_context
@@ -46,18 +47,19 @@ def frame(
     return page, area
 
 
-def title_page(design: Design, contents: str, ruler: Ruler, emblem: Drawing | None = None) -> Page:
+def title_page(
+    design: Design, contents: str, ruler: Ruler, emblems: Sequence[Drawing] = ()
+) -> Page:
     """The title, or failing that the line that says what is inside."""
     area, contents = inside_margins(design, 1), str(contents)
-    writer = Writer(area.below(area.height / (10 if emblem else 4)), design, ruler)
+    writer = Writer(area.below(area.height / (10 if emblems else 4)), design, ruler)
     writer.display(design.title or contents, area.width / 10)
     if design.author:
         writer.write_at_foot(design.author, max(13, area.width / 26), clear=area.height / 14)
     if subtitle := design.subtitle or (contents if design.title else ""):
         writer.skip(8)
         writer.write(subtitle, max(13, area.width / 28))
-    if emblem:
-        writer.show(emblem)
+    writer.show(emblems)
     return writer.page
 
 

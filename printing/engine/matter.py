@@ -96,10 +96,10 @@ class Matter:
             writer.skip(depth)
         return [writer.page for writer in writers]
 
-    def how_to_play(self, number: int, guides: Sequence[Guide]) -> Page:
-        is_alone = len(guides) == 1
+    def how_to_play(self, number: int, guides: Sequence[Guide], *, is_alone: bool) -> Page:
+        """A guide that `is_alone` in its book is set larger."""
         whole = self._headed(number, Role.HOW_TO_PLAY, is_sunk=is_alone)
-        size = self._text_size + (2 if is_alone else -1)
+        size = self._text_size + 2 if is_alone else round(self.design.size[1] / 60)
         for guide, area in zip(guides, whole.area.split(1, len(guides), _GAP), strict=True):
             writer = Writer(area, self.design, self.ruler, whole.page)
             writer.write(guide.heading, size + 3, "heading", centred=False)
@@ -133,7 +133,7 @@ class Matter:
             writer.write(intro, self._text_size)
         if emblem:
             writer.area = replace(writer.area, x=area.x, width=area.width)
-            writer.show(emblem)
+            writer.show([emblem])
         return page
 
     def notes(self, number: int) -> Page:

@@ -1,5 +1,6 @@
 """Setting text and pictures one under another, as on a title page."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from printing.engine.design import Design
@@ -15,6 +16,7 @@ _NARROWER = (0.88, 0.76, 0.64)
 _LEAST_PICTURE = 70
 #: The share of the width that an emblem may take, and of the depth that is kept clear round it.
 _EMBLEM_WIDTH, _EMBLEM_CLEARING = 0.72, 0.1
+_EMBLEM_GAP = 14
 
 
 class Writer:
@@ -62,18 +64,25 @@ class Writer:
         self.page.pictures.append(picture := flourish(self.area.below(8)))
         self.skip(picture.height + 22)
 
-    def show(self, emblem: Drawing) -> None:
-        """In the middle of the room that is left, if that is enough."""
+    def show(self, emblems: Sequence[Drawing]) -> None:
+        """Up to four, in the middle of the room that is left, if that is enough."""
         clear = self.area.height * _EMBLEM_CLEARING
         room = self.area.below(clear).above(clear)
-        self.draw(emblem, room.narrowed(room.width * (1 - _EMBLEM_WIDTH) / 2))
+        room = room.narrowed(room.width * (1 - _EMBLEM_WIDTH) / 2)
+        rows = [emblems[at : at + 2] for at in range(0, min(4, len(emblems)), 2)]
+        if len(rows) > 1:
+            room = room.narrowed(max(0, room.width - room.height) / 2)
+        for row, band in zip(rows, room.split(1, len(rows) or 1, _EMBLEM_GAP), strict=False):
+            for emblem, place in zip(row, band.split(len(row), 1, _EMBLEM_GAP), strict=True):
+                self.draw(emblem, place)
 
     def draw(self, drawing: Drawing, area: Area) -> None:
+        """Minor text is enlarged, as in a puzzle, or else left out, as in a key."""
         if self.has_room(drawing, area):
-            picture = legible(fit(drawing, area), self._design, keys=True)
-            self.page.pictures.append(
-                replace(picture, y=area.y + (area.height - picture.height) / 2)
-            )
+            picture = fit(drawing, area)
+            as_key = picture.scale < least_cell(drawing, self._design, keys=False)
+            picture = replace(picture, y=area.y + (area.height - picture.height) / 2)
+            self.page.pictures.append(legible(picture, self._design, keys=as_key))
 
     def has_room(self, drawing: Drawing, area: Area) -> bool:
         least = least_cell(drawing, self._design, keys=True)

@@ -156,7 +156,8 @@ class SudokuKind(Kind[Sudoku, Entries]):
         return puzzle.grade.level.value
 
     def example(self, language: str, like: str = "") -> Sudoku:
-        return self.generate(self.make_code({"level": "easy"}, "example"))
+        seed = f"example{like.rpartition('-')[2][:8]}"
+        return self.generate(self.make_code({"level": "easy"}, seed))
 
     def draw(self, puzzle: Sudoku, *, solved: bool = False) -> Drawing:
         return draw_grid(puzzle.givens, puzzle.solution if solved else None)
