@@ -219,7 +219,9 @@ class CrosswordKind(Kind[Crossword, Progress]):
 
     def example(self, language: str, like: str = "") -> Crossword:
         words = [Word.of(word, language=language) for word in str(_EXAMPLE_WORDS).split(", ")]
-        return generate(WordList(words, language), Settings("", AUTO_STYLE, _EXAMPLE_SIZE), Stream("example"))
+        return generate(
+            WordList(words, language), Settings("", AUTO_STYLE, _EXAMPLE_SIZE), Stream("example")
+        )
 
     def draw(self, puzzle: Crossword, *, solved: bool = False) -> Drawing:
         return drawing.draw(puzzle, solved=solved)

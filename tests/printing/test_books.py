@@ -201,7 +201,9 @@ def test_a_square_preset_fills_the_page_of_a_book(shop, chapter):
     chapters = [{**chapter, "count": chapter.get("per_page", 1)}]
     plain = {"how_to_play": False, "page_numbers": False, "captions": "none"}
     (page,) = gauge(shop.buy(chapters=chapters, paper="6x9", **plain)[1]).values()
-    assert max(page.margins) < 0.8 * INCH
+    inside, top, outside, bottom = page.margins
+    # Of the 5 by 8 inches within the margins, a square takes 63%.
+    assert (6 * INCH - inside - outside) * (9 * INCH - top - bottom) > 0.9 * 5 * 8 * INCH**2
 
 
 def test_a_size_that_was_given_is_stretched_only_when_asked(shop):

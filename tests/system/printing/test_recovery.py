@@ -102,6 +102,17 @@ def test_an_order_outlives_the_killing_of_the_whole_site(shop):
     shop.expect_one_correct_file(order_id)
 
 
+def test_a_book_outlives_kills_while_it_is_made_and_while_it_is_drawn(shop):
+    chapters = [{"title": title, "count": 60, "width": 8, "per_page": 4} for title in "AB"]
+    book = {"chapters": chapters, "title": "Hedges", "printer": "kdp", "answers": True}
+    order_id = shop.ada.post("print-orders/", **book).json()["id"]
+    for field in ("progress", "codes"):
+        wait_for(lambda field=field: shop.read(order_id)[field], f"the book's {field}")
+        shop.worker.kill()
+        shop.worker.start()
+    shop.expect_one_correct_file(order_id)
+
+
 def test_an_order_placed_while_the_broker_is_down_is_filled_without_its_message(shop):
     with shop.broker_down():
         order_id = shop.place(12)
