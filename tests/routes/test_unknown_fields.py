@@ -52,8 +52,10 @@ def test_the_schema_has_warnings_in_every_object_that_answers_a_body():
     ]
     assert len(schemas) > 15
     for schema in schemas:
-        named = document["components"]["schemas"].get(schema.get("$ref", "").split("/")[-1])
-        assert (named or schema)["properties"]["warnings"]["type"] == "array"
+        # An answer that is a list has them in its first item.
+        item = schema.get("items", schema)
+        named = document["components"]["schemas"].get(item.get("$ref", "").split("/")[-1])
+        assert (named or item)["properties"]["warnings"]["type"] == "array"
 
 
 @pytest.mark.parametrize(
