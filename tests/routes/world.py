@@ -15,7 +15,7 @@ from accounts import mailing
 from accounts.models import Player
 from accounts.signin.passwords import reset_link
 from printing.drafts import editing, filling
-from printing.models import Draft
+from printing.models import Draft, PrintOrder
 from printing.workers import leases, turns
 from tests.conftest import PASSWORD
 from tests.schooling import add_teacher, make_class
@@ -208,4 +208,6 @@ def typed_text():
     """What people have typed into this site, which no language changes."""
     names = Player.objects.values_list("username", flat=True)
     labels = ["Class 4", "Class 3B", "Gardens", "script"]
+    # Homework's title is worded once, in its class's language.
+    labels += filter(None, (order.design.title for order in PrintOrder.objects.all()))
     return [*names, WORDS, WORDS.upper(), *PUPILS, *LISTED, *labels]
