@@ -2,15 +2,20 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils import translation
 
+from accounts.links import full_url
 from accounts.models import Player
-from classes.models import Assignment, Printout, Task
+from classes import levels
+from classes.models import OWN, Assignment, Printout, Task
 from i18n import languages
 from i18n.dates import local_date
 from i18n.messages import phrase
+from leaderboard.featured import LEVELS
 from printing import orders
+from printing.engine.plans import Handout
 from printing.models import PrintOrder
 from printing.wishes import read_wish
 from puzzles import catalogue
@@ -46,9 +51,18 @@ def choose_puzzles(task: Task, parts: Sequence[Assignment]) -> None:
 
 def order_sheets(teacher: Player, task: Task, parts: Sequence[Assignment]) -> PrintOrder:
     language = languages.spoken(task.group.language) or languages.active()
+    names = levels.names_of([part.player for part in parts])
     with translation.override(language):
         due = local_date(task.due_in_class, "day and month")
         title = str(phrase("%(task)s · for %(date)s", task=str(task), date=due))
+        handouts = [
+            Handout(
+                name=names[part.player],
+                level=str(LEVELS.get(part.level, "")),
+                link=full_url(part.get_absolute_url()),
+            )
+            for part in parts
+        ]
     fields = {
         "codes": [part.code for part in parts],
         "title": title,
@@ -56,12 +70,14 @@ def order_sheets(teacher: Player, task: Task, parts: Sequence[Assignment]) -> Pr
         "paper": task.paper,
         "name_line": True,
         "answers": True,
+        "levels": "words" if task.level == OWN else "none",
     }
-    return orders.place(teacher, read_wish(teacher, fields))
+    return orders.place(teacher, replace(read_wish(teacher, fields), handouts=handouts))
 
 
 def latest_order(teacher: Player, task: Task) -> PrintOrder | None:
-    return teacher.print_orders.filter(pk__in=task.printouts.values("order")).first()
+    printout = task.printouts.filter(order__player=teacher).select_related("order").last()
+    return printout.order if printout else None
 
 
 def forget_name(instance: Assignment, **_: object) -> None:
