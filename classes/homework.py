@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from django.utils import translation
 
@@ -15,38 +16,46 @@ from i18n.dates import local_date
 from i18n.messages import phrase
 from leaderboard.featured import LEVELS
 from printing import orders
+from printing.engine.options import Selection
 from printing.engine.plans import Handout
+from printing.engine.recipes import Recipe, read_recipe
 from printing.models import PrintOrder
+from printing.search import CannotFillError, Search
 from printing.wishes import read_wish
-from puzzles import catalogue
-from puzzles.engine.errors import GenerationError
+from puzzles import pending_sources, slow_work
 from puzzles.ids import new_seed
+from puzzles.models import StoredPuzzle
 
-#: Only small puzzles repeat, and those are quick to make. The order's workers make the rest.
-_COMPARING_SECONDS = 2
-_MOST_REPEATS = 200
+#: Processor time. Only small puzzles repeat, and they are quick to make.
+_COMPARING_SECONDS = 3
 
 
 def choose_puzzles(task: Task, parts: Sequence[Assignment]) -> None:
-    """Give each part a code whose answer no other pupil has."""
-    kind, until = task.site.kind, time.monotonic() + _COMPARING_SECONDS
-    seen, repeats = set[str](), 0
-    for code in Assignment.objects.filter(task=task.pk).values_list("code", flat=True):
-        if time.monotonic() < until:
-            seen.add(catalogue.find(code).fingerprint)
-    for part in parts:
-        while not part.code:
-            code = kind.make_code(task.options[part.level], new_seed())
-            # Once one has repeated, all are compared.
-            if seen and not repeats and time.monotonic() > until:
-                part.code = code
-            elif (fingerprint := catalogue.build(kind, code).fingerprint) not in seen:
-                part.code = code
-                seen.add(fingerprint)
-            elif (repeats := repeats + 1) > _MOST_REPEATS:
-                raise GenerationError(
-                    phrase("These options give too few different puzzles. Choose larger ones.")
-                )
+    """Give each part a puzzle that no other pupil has.
+
+    A level has too many puzzles for two to be alike, so making them is left to the order.
+    """
+    kind, compared = task.site.kind, list[str]()
+    if task.level == OWN:
+        taken = list(Assignment.objects.filter(task=task.pk).values_list("code", flat=True))
+        recipe = read_recipe(kind, len(parts), task.options[OWN])
+        compared = slow_work.run(_different_codes, recipe, taken)
+    for part, code in zip_longest(parts, compared):
+        part.code = code or kind.make_code(task.options[part.level], new_seed())
+
+
+def _different_codes(recipe: Recipe, taken: list[str]) -> list[str]:
+    """Fewer than were asked for, if they are slow to make and none has repeated."""
+    stored = StoredPuzzle.objects.filter(code__in=taken).values_list("fingerprint", flat=True)
+    search, codes = Search(recipe, Selection(), seen=set(stored)), list[str]()
+    until = time.thread_time() + _COMPARING_SECONDS
+    while len(codes) < recipe.count and (search.repeats or time.thread_time() < until):
+        try:
+            codes.append(search.find(len(codes)).code)
+        except CannotFillError:
+            problem = phrase("These options give too few different puzzles. Choose larger ones.")
+            raise CannotFillError(problem) from None
+    return codes
 
 
 def order_sheets(teacher: Player, task: Task, parts: Sequence[Assignment]) -> PrintOrder:
@@ -72,6 +81,7 @@ def order_sheets(teacher: Player, task: Task, parts: Sequence[Assignment]) -> Pr
         "answers": True,
         "levels": "words" if task.level == OWN else "none",
     }
+    pending_sources.keep()  # A list of codes can name only a source that is stored.
     return orders.place(teacher, replace(read_wish(teacher, fields), handouts=handouts))
 
 

@@ -40,8 +40,8 @@ def test_each_sheet_has_its_pupils_name_level_and_link_and_the_keys_come_after(s
         day, day_in_utc = (local_date(each, "day and month") for each in (due, due.astimezone(UTC)))
     assert all(each in first for each in ("Мария Иванова", "Лесно", "Домашно", day))
     assert all(each in second for each in ("Яна Ли", "Средно"))
-    assert not any(each in first for each in ("Яна", "Отговори", day_in_utc))
-    assert all(each in "".join(rest) for each in ("Отговори", "Мария Иванова", "Яна Ли"))
+    assert not any(each in first for each in ("Яна", "Отговор", day_in_utc))
+    assert all(each in "".join(rest) for each in ("Отговор", "Мария Иванова", "Яна Ли"))
     for page, part in enumerate(task["assignments"]):
         [found] = zxingcpp.read_barcodes(reading.picture(pdf, page, 150))
         assert found.text == part["url"]
@@ -57,7 +57,13 @@ def test_no_two_pupils_share_an_answer_even_among_few_puzzles(school):
     for number in range(25, 125):
         add_pupil(school.group, f"Pupil {number}")
     refused = school.try_task(**few)
-    assert (refused.json()["code"], PrintOrder.objects.count()) == ("cannot_generate", 1)
+    assert (refused.json()["code"], PrintOrder.objects.count()) == ("cannot_fill", 1)
+
+
+def test_a_short_word_list_gives_a_whole_class_different_grids(school):
+    words = "hedge, A green wall\ngarden, It grows\ngate, The way in\ncentre, The goal\ntree, Tall"
+    task = school.set_task(homework=True, kind="crossword", words=words)
+    assert len({catalogue.find(each["code"]).fingerprint for each in task["assignments"]}) == 5
 
 
 def test_a_qr_code_opens_its_puzzle_only_for_its_pupil(school, ben):
