@@ -121,7 +121,8 @@ def school(db, clock, as_player, make_player):
     enter(noor, sealed)
     solo = win(mira, begin(mira, "leagues/maze/easy/runs/"))["id"]
     room = _race_in_a_room(as_ada, as_player, class_, [*pupils, leaver])
-    groups.remove_member(ada, class_.pk, leaver)
+    for member in leaver, pupils[1]:
+        groups.remove_member(ada, class_.pk, member)
     ending.sweep()
     assert settling.settle(60)
 
