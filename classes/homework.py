@@ -8,7 +8,7 @@ from itertools import zip_longest
 from django.utils import translation
 
 from accounts.links import full_url
-from accounts.models import Player
+from accounts.models import Player, PlayerGroup
 from classes import levels
 from classes.models import OWN, Assignment, Printout, Task
 from i18n import languages
@@ -96,3 +96,8 @@ def forget_name(instance: Assignment, **_: object) -> None:
 
 def delete_order(instance: Printout, **_: object) -> None:
     PrintOrder.objects.filter(pk=instance.order_id or "").delete()
+
+
+def withdraw_from_leaver(player: Player, group: PlayerGroup, **_: object) -> None:
+    """A teacher who leaves the class can no longer download its children's names."""
+    Printout.objects.filter(task__group=group, order__in=player.print_orders.all()).delete()

@@ -319,3 +319,14 @@ def test_a_teacher_who_leaves_the_class_leaves_its_room_to_the_owner(
     assert party.get(by=as_ben).status_code == 404
     assert party.read()["host"] == "ada"
     assert party.column("has_left") == {MIRA: False, "ada": False}
+
+
+def test_a_teacher_who_leaves_the_class_loses_its_homework(class_, ada, ben, as_ada, as_ben):
+    add_teacher(class_, ben)
+    terms = {"kind": "maze", "width": 4, "height": 4, "due": "2020-03-12T12:00", "homework": True}
+    for teacher in as_ada, as_ben:
+        assert teacher.post(f"groups/{class_.pk}/tasks/", **terms).status_code == 201
+    assert as_ben.post("print-orders/", count=1).status_code == 202
+    assert ben.print_orders.count() == 2
+    groups.remove_member(ada, class_.pk, ben)
+    assert (ada.print_orders.count(), ben.print_orders.count()) == (1, 1)
