@@ -4,7 +4,11 @@ from i18n.messages import phrase
 from mazes.engine.artwork import PAIRS, draw_picture
 from mazes.engine.kind import MazeKind
 from puzzles.engine.shapes import Drawing
+from puzzles.ids import new_seed
 from puzzles.registry import BookTemplate
+
+#: Its solution is shown, so nobody may know its code.
+_TILE_MAZE = f"b7x5-{new_seed()}"
 
 _FOR_CHILDREN = BookTemplate(
     "children",
@@ -40,9 +44,9 @@ _FOR_CHILDREN = BookTemplate(
         {
             "kind": "maze",
             "title": phrase("Twists and turns"),
-            "grid": ["square", "hex", "circle"],
+            "grid": ["square", "circle"],
             "width": 12,
-            "last_width": 17,
+            "last_width": 18,
         },
     ],
 )
@@ -64,18 +68,18 @@ _FOR_ADULTS = BookTemplate(
         "cover_colour": "teal",
     },
     [
-        {"kind": "maze", "title": phrase("Warming up"), "count": 30, "width": 22, "last_width": 34},
+        {"kind": "maze", "title": phrase("Warming up"), "count": 36, "width": 22, "last_width": 34},
         {
             "kind": "maze",
             "title": phrase("Off the grid"),
-            "count": 30,
+            "count": 36,
             "grid": ["hex", "circle", "triangle"],
             "level": "hard",
         },
         {
             "kind": "maze",
             "title": phrase("Over and under"),
-            "count": 20,
+            "count": 28,
             "width": 28,
             "last_width": 38,
             "bridges": True,
@@ -91,4 +95,5 @@ def look_picture(name: str, value: str) -> Drawing:
         shapes = [*draw_picture(pair.start, (1, 1), 1.8), *draw_picture(pair.goal, (3, 1), 1.8)]
         return Drawing(4, 2, shapes, 0.1)
     kind = MazeKind()
-    return kind.styled({name: value}).draw(kind.generate("b6x4-looks"))
+    maze = kind.generate(_TILE_MAZE)
+    return kind.styled({name: value}).draw(maze, solved=name == "solution_line")

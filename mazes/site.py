@@ -34,7 +34,7 @@ class MazeSite(KindSite):
     path = CHAPTERS
     input_fields = INPUT_FIELDS
     book_templates = BOOK_TEMPLATES
-    book_chapter = {"level": "medium", "last_level": "hard"}
+    book_chapter = {"level": "easy", "last_level": "hard"}
 
     def home_url(self) -> str:
         return reverse("play:home")

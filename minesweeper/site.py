@@ -17,7 +17,12 @@ class MinesweeperSite(KindSite):
     how_to_play = phrase("Open every safe cell. A number counts the mines next to it.")
     options_template = "minesweeper/options.html"
     tools_template = "minesweeper/tools.html"
-    book_chapter = {"title": phrase("Mosaic"), "width": 8, "last_width": 12, "no_guess": True}
+    book_chapter = {
+        "title": phrase("Mosaic"),
+        **{"width": 8, "height": 8, "mines": 24},
+        **{"last_width": 12, "last_height": 12, "last_mines": 60},
+        "fill_page": True,
+    }
 
     def featured_options(self, level: str, day_number: int) -> Mapping[str, object]:
         """Everyone has one attempt that ranks, so luck must not decide it."""

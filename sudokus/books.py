@@ -21,8 +21,11 @@ LARGE_PRINT = BookTemplate(
         "cover_colour": "green",
     },
     [
-        {"kind": "sudoku", "title": phrase("Easy puzzles"), "level": "easy", "count": 40},
-        {"kind": "sudoku", "title": phrase("Medium puzzles"), "level": "medium", "count": 30},
-        {"kind": "sudoku", "title": phrase("Hard puzzles"), "level": "hard", "count": 20},
+        {"kind": "sudoku", "title": title, "level": level, "count": count, "symmetry": "rotational"}
+        for title, level, count in (
+            (phrase("Easy puzzles"), "easy", 40),
+            (phrase("Medium puzzles"), "medium", 36),
+            (phrase("Hard puzzles"), "hard", 24),
+        )
     ],
 )

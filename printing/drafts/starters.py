@@ -64,6 +64,7 @@ def _mixed() -> BookTemplate:
             ),
             "paper": "7x10",
             "typeface": "rounded",
+            "levels": "stars",
             "cover": "gallery",
             "cover_colour": "purple",
         },

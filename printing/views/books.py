@@ -28,7 +28,7 @@ from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.engine.kind import Json
 from puzzles.engine.options import read_options
 
-_PREVIEWED = {"title": (Role.TITLE, Role.PUZZLES), "look": (Role.OPENING, Role.PUZZLES)}
+_PREVIEWED = {"title": (Role.TITLE, Role.PUZZLES), "look": (Role.HOW_TO_PLAY, Role.PUZZLES)}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -166,7 +166,10 @@ def preview(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
             pages = len(leafing.plan_of(draft).pages) if draft.is_complete else None
             context |= {"pages": pages, "cover": _cover(draft, fields, pages)}
         else:
-            context["preview"] = samples.preview_chapter(draft.player, wish, 0, _PREVIEWED[name])
+            rows = chapter_rows(draft)
+            index = next((at for at, row in enumerate(rows) if row.site.kind.looks), 0)
+            roles = _PREVIEWED[name]
+            context["preview"] = samples.preview_chapter(draft.player, wish, index, roles)
     except RefusalError as refusal:
         context = {"problem": refusal}
     return render(request, "printing/books/preview.html", context)

@@ -32,9 +32,14 @@ form?.addEventListener("input", () => {
 });
 
 form?.addEventListener("change", ({ target }) => {
+  if (!(target instanceof Element)) return;
   offerPapers();
-  if (target instanceof Element && target.matches("[data-saves-at-once]")) {
-    saveAndGo(location.pathname);
+  if (target.matches("[data-saves-at-once]")) saveAndGo(location.pathname);
+  // A level replaces the sizes, and one that was left at the ramp's end would undo it.
+  if (target.matches("[name=level], [name=last_level]")) {
+    for (const size of form.querySelectorAll("input[type=number][name^=last_]")) {
+      Object.assign(size, { value: "" });
+    }
   }
 });
 
@@ -76,3 +81,7 @@ builder.addEventListener("htmx:afterSettle", () => {
 });
 
 offerPapers();
+// Without a level, it is the size that says how hard a chapter is.
+if (!form?.querySelector("[name=level]:checked")) {
+  form?.querySelector("[name=width]")?.closest("details")?.setAttribute("open", "");
+}
