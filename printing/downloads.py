@@ -8,6 +8,7 @@ from django.http import FileResponse
 
 from i18n.messages import phrase
 from printing import files
+from printing.covers.making import order_cover
 from printing.models import PrintOrder
 from printing.rendering.tables import codes_as_csv
 from puzzles.engine.errors import NotFoundError
@@ -36,9 +37,12 @@ def download(content: bytes | IO[bytes], name: str, extension: str) -> FileRespo
 
 
 def download_order(order: PrintOrder, extension: str) -> FileResponse:
-    """The order's PDF or ZIP, or its codes as CSV."""
+    """The order's PDF, ZIP or cover, or its codes as CSV."""
     if extension == "csv":
         return download(codes_as_csv(order), str(order), extension)
+    if extension == "cover":
+        name = phrase("%(title)s (cover)", title=str(order)[:_LONGEST_NAME - 20])
+        return download(order_cover(order), str(name), "pdf")
     if extension != order.format:
         raise NotFoundError(
             phrase(

@@ -19,6 +19,7 @@ urlpatterns = [
     path(_ORDER, orders.order, name="order"),
     path(f"{_ORDER}pdf/", orders.file, {"extension": "pdf"}, name="pdf"),
     path(f"{_ORDER}zip/", orders.file, {"extension": "zip"}, name="zip"),
+    path(f"{_ORDER}cover/", orders.file, {"extension": "cover"}, name="cover"),
     path(f"{_ORDER}csv/", orders.file, {"extension": "csv"}, name="csv"),
     path(f"{_ORDER}cancel/", orders.act, {"action": cancel}, name="cancel"),
     path(f"{_ORDER}again/", orders.act, {"action": order_again}, name="again"),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from printing.api import orders, single
+from printing.api import covers, orders, single
 
 _ORDER = "print-orders/<id:id>/"
 
@@ -11,6 +11,8 @@ urlpatterns = [
     path(_ORDER, orders.Order.as_view()),
     path(f"{_ORDER}pdf/", orders.Pdf.as_view()),
     path(f"{_ORDER}zip/", orders.Zip.as_view()),
+    path(f"{_ORDER}cover/", covers.Cover.as_view()),
+    path("cover-pictures/", covers.CoverPictures.as_view()),
     path(f"{_ORDER}csv/", orders.Csv.as_view()),
     path(f"{_ORDER}cancel/", orders.Cancel.as_view()),
     path(f"{_ORDER}again/", orders.Again.as_view()),

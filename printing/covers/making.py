@@ -22,9 +22,9 @@ from printing.engine.scene import Layer, inset
 from printing.models import PrintOrder, describe_contents
 from printing.rendering.covers import cover_pdf, cover_svg
 from printing.rendering.typesetter import widths
-from puzzles import registry, slow_work
+from puzzles import catalogue, registry, slow_work
 from puzzles.catalogue import Puzzle
-from puzzles.engine.errors import NotFoundError
+from puzzles.engine.errors import NotFoundError, RefusalError
 from puzzles.engine.kind import Json
 from puzzles.engine.shapes import Drawing
 
@@ -53,6 +53,11 @@ def order_cover(order: PrintOrder) -> bytes:
     files.check_finished(order)
     job = _job(order.player, order.options, order.design, order.pages, order.codes)
     return slow_work.run(_pdf, job)
+
+
+def order_preview(order: PrintOrder) -> SafeString:
+    codes = order.codes if order.design.printer and order.has_file else []
+    return preview_svg(order.player, order.options, order.design, order.pages, codes)
 
 
 def preview_svg(
@@ -113,19 +118,26 @@ def _job(
 
 
 def _chosen(by_kind: Mapping[str, list[str]]) -> list[str]:
-    """Some from all through each kind. A cover never gives an answer away."""
+    """Some from all through each kind. Those that need stand-ins are a last resort."""
     groups = [some for some in by_kind.values() if not registry.kind_for(some[0]).sheet_reveals]
     if not groups:
-        return [_stand_in(code) for some in by_kind.values() for code in (some[0], some[-1])]
+        return [code for some in by_kind.values() for code in (some[0], some[-1])]
     each = -(-_SHOWN // len(groups))
     spread = (some[at * (len(some) - 1) // (each - 1)] for at in range(each) for some in groups)
     return list(dict.fromkeys(spread))
 
 
-def _stand_in(code: str) -> str:
-    """A puzzle like that one, which nobody can play because nobody can learn its code."""
-    kind = registry.kind_for(code)
-    return kind.make_code(kind.options_of(code), salted_hmac("cover", code).hexdigest()[:24])
+def _drawn(puzzle: Puzzle, looks: Mapping[str, object]) -> Drawing:
+    """A sheet that gives its answer away has a stand-in, whose code nobody can learn or play."""
+    kind = puzzle.kind.styled(looks)
+    if not kind.sheet_reveals:
+        return kind.sheet(puzzle.content).drawing
+    seed = salted_hmac("cover", puzzle.code).hexdigest()[:24]
+    try:
+        stand_in = catalogue.build(kind, kind.make_code(kind.options_of(puzzle.code), seed))
+    except RefusalError:
+        return kind.draw(puzzle.content)
+    return kind.sheet(stand_in.content).drawing
 
 
 def _wrap(cover: Cover, design: Design, pages: int) -> Wrap:
@@ -147,9 +159,6 @@ def _svg(job: _Job, front_only: bool, label: str) -> SafeString:
 def _layers(job: _Job) -> tuple[list[Layer], str]:
     design, puzzles = job.design, list(listed.puzzles_for(job.shown))
 
-    def drawn(puzzle: Puzzle, looks: Mapping[str, object]) -> Drawing:
-        return puzzle.kind.styled(looks).sheet(puzzle.content).drawing
-
     with translation.override(design.language):
         count = str(describe_contents(job.kind, job.count))
         inside = (
@@ -157,14 +166,14 @@ def _layers(job: _Job) -> tuple[list[Layer], str]:
             if design.answers
             else phrase("Inside: %(puzzles)s.", puzzles=count)
         )
-        plain = (drawn(each, {"walls": "rounded"}) for each in puzzles)
+        plain = (_drawn(each, {"walls": "rounded"}) for each in puzzles)
         contents = Contents(
             title=design.title or count,
             subtitle=design.subtitle,
             author=design.author,
             count=count if design.title else "",
             blurb=job.cover.text or f"{design.subtitle}\n{inside}".strip(),
-            puzzles=[drawn(each, dict(design.looks)) for each in puzzles],
+            puzzles=[_drawn(each, dict(design.looks)) for each in puzzles],
             motif=max(plain, key=_worth_as_pattern),
         )
     wrap = _wrap(job.cover, design, job.pages)

@@ -8,6 +8,8 @@ from django.utils.formats import number_format
 from accounts.visitors import player_of
 from printing.covers import making
 from printing.engine.design import Design
+from printing.rendering.checklist import Check, read_checklist
+from puzzles.engine.kind import Json
 
 register = template.Library()
 
@@ -30,3 +32,13 @@ def inches(length: Decimal) -> str:
 @register.filter
 def millimetres(length: Decimal) -> str:
     return number_format(round(length * _MM_TO_AN_INCH, 1))
+
+
+@register.filter
+def checks(checklist: list[Json]) -> list[Check]:
+    return read_checklist(checklist)
+
+
+@register.filter
+def passed(checklist: list[Json]) -> bool:
+    return all(check["passed"] for check in checklist)

@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.visitors import player_of, signed_in
 from i18n.messages import phrase
 from printing import orders
+from printing.covers.making import order_preview
 from printing.downloads import download_order
 from printing.models import LONG_FIELDS, PrintOrder
 
@@ -54,6 +55,10 @@ def _card(request: HttpRequest, order_id: str) -> HttpResponse:
     if found is None:
         # Signed out or deleted in another tab, so the whole page is out of date.
         return HttpResponseClientRefresh()
+    if request.headers.get("HX-Target") == "for-the-printer":
+        return render(request, "printing/order_printer.html", {"order": found})
+    if request.headers.get("HX-Target") == "cover-preview":
+        return HttpResponse(order_preview(found))
     if request.headers.get("HX-Target") == "left-out":
         return render(request, "printing/order_left_out.html", {"order": found})
     return render(request, "printing/order_card.html", {"order": found, "is_poll": True})
