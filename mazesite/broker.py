@@ -68,6 +68,7 @@ class Channel(virtual.Channel):
 class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "filesystem"
-    polling_interval = 0.05
+    #: An order waits this long twice: to start, and to share out its pages.
+    polling_interval = 0.02
     #: So that a worker outlasts a full or missing disk, as it would a broker that is down.
     connection_errors = (OSError,)

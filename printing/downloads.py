@@ -41,7 +41,7 @@ def download_order(order: PrintOrder, extension: str) -> FileResponse:
     if extension == "csv":
         return download(codes_as_csv(order), str(order), extension)
     if extension == "cover":
-        name = phrase("%(title)s (cover)", title=str(order)[:_LONGEST_NAME - 20])
+        name = phrase("%(title)s (cover)", title=str(order)[: _LONGEST_NAME - 20])
         return download(order_cover(order), str(name), "pdf")
     if extension != order.format:
         raise NotFoundError(

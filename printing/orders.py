@@ -15,6 +15,7 @@ from accounts.visitors import lock
 from i18n.messages import dump_message, phrase
 from printing import code_lists, files, listed, quota
 from printing.chapters import Batch, chapters_of
+from printing.covers import pictures
 from printing.engine import pagination, remarks
 from printing.engine.entries import Entry, warnings_for
 from printing.engine.plans import spans_of
@@ -39,6 +40,7 @@ _MEASURED, _MEASURED_IN_FULL = 2, 40
 
 def place(player: Player, wish: Wish) -> PrintOrder:
     quota.check(player, wish.count)
+    pictures.check(player, wish.options)
     if wish.handouts:
         assert len(wish.handouts) == wish.count, "each puzzle needs its handout"
         wish = replace(wish, options={**wish.options, "name_line": True})

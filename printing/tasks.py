@@ -5,6 +5,7 @@ from celery import shared_task
 from celery.signals import worker_init, worker_ready
 
 from printing import files, quota
+from printing.covers import pictures
 from printing.drafts import filling, limits
 from printing.rendering.typesetter import PrintingUnavailableError, load_weasyprint
 from printing.workers import turns
@@ -30,6 +31,7 @@ def remove_old_files() -> None:
     limits.forget_old_charges()
     quota.forget_old_charges()
     files.remove_strays()
+    pictures.remove_unused()
 
 
 @worker_init.connect

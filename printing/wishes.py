@@ -132,6 +132,7 @@ def _book_defaults(
         "contents": any(chapter.get("title") for chapter in chapters),
         "how_to_play": True,
         "page_numbers": True,
+        "solution_line": "black",
     }
 
 

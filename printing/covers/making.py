@@ -14,10 +14,11 @@ from accounts.models import Player
 from i18n.messages import phrase
 from printing import files, listed
 from printing.covers import pictures
-from printing.engine.cover import BINDINGS, BLEED, INCH, WITH_PICTURE, Cover, Wrap, read_cover
+from printing.engine.cover import BINDINGS, BLEED, WITH_PICTURE, Cover, Wrap, read_cover
 from printing.engine.cover_designs import Contents, design_cover
 from printing.engine.design import Design
 from printing.engine.ink import smallest_type
+from printing.engine.printers import INCH
 from printing.engine.scene import Layer, inset
 from printing.models import PrintOrder, describe_contents
 from printing.rendering.covers import cover_pdf, cover_svg

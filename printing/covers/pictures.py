@@ -54,7 +54,7 @@ def check(player: Player | None, options: Mapping[str, object]) -> None:
     cover = read_cover(options)
     if cover.picture and not find(player, cover.picture):
         raise OptionError(_FIELD, phrase("You have no such picture. Upload it again."))
-    if cover.style in WITH_PICTURE and not cover.picture:
+    if options.get("printer") and cover.style in WITH_PICTURE and not cover.picture:
         raise OptionError(_FIELD, phrase("Choose a picture for the cover."))
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from i18n.messages import phrase, phrase_in_context
 from printing.engine.page import Area
+from printing.engine.printers import INCH
 from puzzles.engine.options import Choice, ChoiceOption, TextOption, read_options
 
-INCH = 72
 BLEED = INCH / 8
 #: The least type on a spine, and the ems that its tallest and deepest letters take together.
 _SPINE_TYPE = 7
-SPINE_EMS = 1.2
+_SPINE_EMS = 1.3
 
 
 @dataclass(frozen=True)
@@ -183,6 +183,6 @@ class Wrap:
     @property
     def spine_type(self) -> float:
         """The largest type that the spine can carry, or 0 if it must be blank."""
-        size = (self.spine_width - 2 * self.binding.spine_margin * INCH) / SPINE_EMS
+        size = (self.spine_width - 2 * self.binding.spine_margin * INCH) / _SPINE_EMS
         is_allowed = self.pages >= self.binding.least_pages_for_spine_text
         return size if is_allowed and size >= _SPINE_TYPE else 0

@@ -200,8 +200,7 @@ class _Studio:
         for text in (f"{contents.title} · {contents.author}".removesuffix(" · "), contents.title):
             line = fitted(text, self.gauge, (length, size), size, leading=1) if size else None
             if line and len(line.lines) == 1 and line.width <= length:
-                # Descenders count here, so the middle of the line is lower than that of capitals.
-                centre = middle(spine)[0] + 0.04 * line.size, top + length / 2
+                centre = middle(spine)[0], top + length / 2
                 return [*line.words(centre, colour, angle=90)]
         return []
 

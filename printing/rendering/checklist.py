@@ -9,9 +9,8 @@ from typing import NamedTuple
 import pikepdf
 
 from i18n.messages import dump_message, load_message, phrase
-from printing.engine.cover import INCH
 from printing.engine.design import Design
-from printing.engine.printers import Printer
+from printing.engine.printers import INCH, Printer
 from printing.rendering.preflight import Findings, inspect
 from puzzles.engine.kind import Json
 

@@ -1,14 +1,18 @@
 """Making one finished file of an order's parts, with its metadata, bookmarks and imposition."""
 
+import zlib
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from typing import cast
 
 import pikepdf
+from PIL import Image
 
 from printing.engine.design import PAPERS, Design
 from printing.engine.plans import Bookmark
 from printing.rendering import imposition
+from printing.rendering.checklist import measure_checklist
 from puzzles.engine.kind import Json
 
 
@@ -26,10 +30,12 @@ def finish_pdf(
             book.pages.extend(part.pages)
         _impose(book, design, bookmarks)
         describe(book, design, title)
+        if design.printer:
+            _flatten(book)
         book.save(target, object_stream_mode=pikepdf.ObjectStreamMode.generate)
         if any(part.get_warnings() for part in (book, *others)):
             raise pikepdf.PdfError("A part of the book is damaged.")
-    return []
+    return measure_checklist(target, design, design.rules) if design.rules else []
 
 
 def _impose(book: pikepdf.Pdf, design: Design, bookmarks: Sequence[Bookmark]) -> None:
@@ -69,3 +75,16 @@ def describe(book: pikepdf.Pdf, design: Design, title: str) -> None:
     elif design.printer and len(book.pages) > 1:
         # As the bound book opens: the first page alone, on the right.
         book.Root.PageLayout = pikepdf.Name.TwoPageRight
+
+
+def _flatten(book: pikepdf.Pdf) -> None:
+    """Coloured emoji are pictures with clear corners, which printers refuse. They go on white."""
+    for each in book.objects:
+        if isinstance(each, pikepdf.Stream) and "/SMask" in each:
+            mask = pikepdf.PdfImage(cast(pikepdf.Stream, each.SMask)).as_pil_image()
+            del each.SMask
+            picture = pikepdf.PdfImage(each).as_pil_image().convert("RGB")
+            flat = Image.new("RGB", picture.size, "white")
+            flat.paste(picture, mask=mask.resize(picture.size))
+            each.write(zlib.compress(flat.tobytes()), filter=pikepdf.Name.FlateDecode)
+            each.ColorSpace = pikepdf.Name.DeviceRGB

@@ -60,3 +60,18 @@ def read_maze(image, width, height):
     cells = [(x, y) for y in range(height) for x in range(width)]
     rows = ["".join(f"{ways(x, y):x}" for x in range(width)) for y in range(height)]
     return rows, {(x, y) for x, y in cells if level(x + 0.5, y + 0.5) < 200}
+
+
+def boxes(pdf, index=0):
+    """The media box and the trim box."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[index]
+        return page.get_mediabox(), page.get_trimbox(fallback_ok=False)
+
+
+def letters(pdf, index=0):
+    """Each letter with the left, bottom, right and top of its ink."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[index].get_textpage()
+        found = [(text.get_text_range(at, 1), at) for at in range(text.count_chars())]
+        return [(letter, text.get_charbox(at)) for letter, at in found if letter.strip()]

@@ -190,6 +190,8 @@ def _tasks(ada, class_, pupil, classmate):
 def _orders(ada):
     orders = {"order": ada("print-orders/", count=1)["id"]}
     orders["zip_order"] = ada("print-orders/", count=1, format="zip")["id"]
+    paperback = {"count": 22, "width": 4, "height": 4, "printer": "kdp", "title": "Gardens"}
+    orders["paperback"] = ada("print-orders/", **paperback)["id"]
     while part := leases.claim():
         turns.carry_out(part)
     return {**orders, "queued_order": ada("print-orders/", count=1)["id"]}
