@@ -19,8 +19,12 @@ class MinesweeperSite(KindSite):
     tools_template = "minesweeper/tools.html"
     book_chapter = {
         "title": phrase("Mosaic"),
-        **{"width": 8, "height": 8, "mines": 24},
-        **{"last_width": 12, "last_height": 12, "last_mines": 60},
+        "width": 8,
+        "height": 8,
+        "mines": 24,
+        "last_width": 12,
+        "last_height": 12,
+        "last_mines": 60,
         "fill_page": True,
     }
 

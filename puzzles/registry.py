@@ -64,6 +64,8 @@ class KindSite:
     book_templates: ClassVar[Sequence[BookTemplate]] = ()
     #: The fields of a new chapter of this kind, which is also its chapter of the mixed book.
     book_chapter: ClassVar[Mapping[str, object]] = {}
+    #: What a reader of another language than English should know about that chapter.
+    book_language_note: ClassVar[str] = ""
 
     @property
     def menu_label(self) -> str:

@@ -44,8 +44,8 @@ def find(player: Player, draft_id: str) -> Draft:
 
 
 def find_chapter(draft: Draft, key: str) -> DraftChapter:
-    chapter: DraftChapter
-    for chapter in draft.chapters:
+    chapters: list[DraftChapter] = draft.chapters
+    for chapter in chapters:
         if chapter["key"] == key:
             return chapter
     raise NotFoundError(phrase("This book no longer has that chapter."))

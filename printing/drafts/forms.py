@@ -171,17 +171,14 @@ class StepForm(_PickingForm):
         design = wish.design
         destination = design.printer or ("booklet" if design.booklet else "sheets")
         saved = {**wish.options, **dict(design.looks), DESTINATION.name: destination}
-        self._shown = {option.name: _as_sent(option, saved[option.name]) for option in options}
+        values = {option.name: _as_sent(option, saved[option.name]) for option in options}
+        self._shown, sent = dict(values), {} if posted is None else _sent(options, posted)
         if posted is not None:
             with suppress(ValueError, TypeError, RecursionError):
                 self._shown |= dict(json.loads(posted.get("shown", "")))
-        sent = {} if posted is None else _sent(options, posted)
-        super().__init__(options, self._shown | sent)
-        self._changed = [
-            each
-            for each in options
-            if sent.get(each.name, self._shown[each.name]) != self._shown[each.name]
-        ]
+        super().__init__(options, values | sent)
+        changed = {name for name, value in sent.items() if value != self._shown[name]}
+        self._changed = [option for option in options if option.name in changed]
         self.looks = [(self[option.name], self.picks.get(option.name)) for option in looks]
 
     @property
@@ -191,10 +188,11 @@ class StepForm(_PickingForm):
     def changes(self) -> Json:
         """The order's fields that were changed, checked one by one."""
         changes = read_options(self._changed, self.initial)
-        if destination := changes.pop(DESTINATION.name, None):
-            is_printer = destination in PRINTERS
-            changes |= {"printer": destination * is_printer, "booklet": destination == "booklet"}
-            changes |= {"crop_marks": False} if is_printer else {}
+        destination = changes.pop(DESTINATION.name, None)
+        if destination in PRINTERS:
+            return changes | {"printer": destination, "booklet": False, "crop_marks": False}
+        if destination:
+            return changes | {"printer": None, "booklet": destination == "booklet"}
         return changes
 
 

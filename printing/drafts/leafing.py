@@ -65,11 +65,15 @@ def _has_seen(player: Player, codes: Collection[str]) -> bool:
     return wanted <= set(seen.values_list("fingerprint", flat=True))
 
 
-def reveal(player: Player, plan: Plan, numbers: Sequence[int] | None = None) -> None:
-    """Record the answers that those pages show, or that the whole book does."""
-    codes = books.answers_on(plan, numbers or range(1, len(plan.pages) + 1))
-    way = Reveal.Way.KEY if plan.design.answers else Reveal.Way.SHEET
-    if codes:
+def reveal_all(player: Player, plan: Plan, *, keys: bool) -> None:
+    """Uncover all of the book's keys, or else all the sheets that give their own answers away."""
+    role = Role.KEYS if keys else Role.PUZZLES
+    numbers = [page.number for page in plan.pages if page.role is role]
+    reveal(player, plan, numbers, Reveal.Way.KEY if keys else Reveal.Way.SHEET)
+
+
+def reveal(player: Player, plan: Plan, numbers: Sequence[int], way: Reveal.Way) -> None:
+    if codes := books.answers_on(plan, numbers):
         reveals.record(player, slow_work.run(_fingerprints, codes), way)
 
 

@@ -7,10 +7,10 @@ so the keys in its sample answer no puzzle that anyone can open.
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle, islice
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
-from django.core.cache import cache
 from django.utils import translation
 from django.utils.crypto import salted_hmac
 from django.utils.safestring import SafeString
@@ -24,14 +24,17 @@ from printing.engine.plans import Plan, Role
 from printing.engine.recipes import Recipe
 from printing.wishes import Wish, read_wish
 from puzzles import catalogue, slow_work
+from puzzles.engine.caches import SizedCache
 from puzzles.engine.errors import GenerationError
 from puzzles.engine.kind import Json
 from puzzles.engine.seeds import SEED_ALPHABET, SEED_LENGTH
+from puzzles.models import Reveal
 from puzzles.registry import BookTemplate
 
 T = TypeVar("T")
 
-_KEPT_SECONDS = 86_400
+#: In bytes.
+_KEPT = SizedCache[Any](16_000_000)
 _TRIES = 3
 #: What a cover's spine is drawn for while a book's pages are not counted.
 USUAL_PAGES = 100
@@ -55,14 +58,15 @@ def pdf_of(template: BookTemplate) -> bytes:
 
 
 def _kept(make: Callable[[str], T], template: BookTemplate) -> T:
-    """Made once for each language, however many ask."""
+    """Made once for each language in each process, however many ask."""
     language = languages.active()
     key = f"book{make.__name__}:{template.name}:{language}"
-    made: T | None = cache.get(key)
-    if made is None:
-        made = slow_work.run_once(key, _in_language, language, make, template.name)
-        cache.set(key, made, _KEPT_SECONDS)
-    return made
+    work = partial(slow_work.run_once, key, _in_language, language, make, template.name)
+    return cast(T, _KEPT.get(key, work, _weight))
+
+
+def _weight(made: Sample | bytes) -> int:
+    return len(made) if isinstance(made, bytes) else sum(map(len, [made.cover, *made.pages]))
 
 
 def _in_language(language: str, make: Callable[[str], T], name: str) -> T:
@@ -109,7 +113,7 @@ def preview_chapter(player: Player, wish: Wish, index: int, roles: Sequence[Role
         fitting = [page.number for page in plan.pages if page.role == role]
         numbers += fitting[-1:] if set(fitting) & set(numbers) else fitting[:1]
     numbers = list(dict.fromkeys(numbers))
-    leafing.reveal(player, plan, numbers)
+    leafing.reveal(player, plan, numbers, Reveal.Way.SHEET)
     return Preview(slow_work.run(books.svgs, plan, numbers), plan.warnings)
 
 

@@ -1,7 +1,7 @@
 """The templates that a book starts from. A kind brings its own, and a chapter of the mixed one."""
 
 from i18n import languages
-from i18n.messages import phrase, worded
+from i18n.messages import phrase, sentences, worded
 from puzzles import registry
 from puzzles.engine.errors import NotFoundError
 from puzzles.engine.kind import Json
@@ -51,10 +51,11 @@ def _chapter_of(site: KindSite) -> Json:
 
 
 def _mixed() -> BookTemplate:
+    notes = [site.book_language_note for site in registry.sites() if languages.active() != "en"]
     return BookTemplate(
         "mixed",
         phrase("A mixed book"),
-        phrase("A chapter for every kind of puzzle."),
+        sentences([phrase("A chapter for every kind of puzzle."), *notes]),
         {
             "title": phrase("The Big Puzzle Mix"),
             "subtitle": phrase("Something for everyone"),

@@ -15,6 +15,7 @@ from printing.drafts import editing, leafing
 from printing.drafts.models import Draft
 from printing.engine.design import PAPERS
 from printing.views.books import frame_of
+from puzzles import registry
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.kind import Json
 
@@ -63,7 +64,8 @@ def swap(request: HttpRequest, draft_id: str) -> HttpResponse:
 def reveal(request: HttpRequest, draft_id: str) -> HttpResponse:
     draft = editing.find(signed_in(request), draft_id)
     if draft.is_complete:
-        leafing.reveal(draft.player, leafing.plan_of(draft))
+        keys = "sheets" not in request.POST
+        leafing.reveal_all(draft.player, leafing.plan_of(draft), keys=keys)
     return _back_to_desk(request, draft, _notice_of_change(request, draft))
 
 
@@ -108,6 +110,9 @@ def _opened_at(draft: Draft, asked: int) -> Json:
     page = max(first, min(asked, last))
     context: Json = {"plan": plan, "page": page, "first": first}
     context |= {"order": editing.standing_order(draft), "paper": PAPERS[plan.design.paper].label}
+    context["sheets_reveal"] = any(
+        registry.site_named(name).kind.sheet_reveals for name in plan.kinds
+    )
     if page == _COVER:
         cover = preview_svg(draft.player, draft.order_fields, plan.design, last, plan.codes)
         return context | {"cover": cover, "later": 1}

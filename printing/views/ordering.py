@@ -167,7 +167,7 @@ def _requested_draft(request: HttpRequest) -> Draft:
         return Draft(registry.site_named(kind.name), _SUGGESTED, kind.options_of(code))
     if "code" in request.GET:
         return Draft(None, {**_SUGGESTED, "codes": "\n".join(request.GET.getlist("code"))})
-    return Draft(registry.site_named(request.GET.get("kind")), _SUGGESTED)
+    return Draft(registry.site_named(request.GET.get("kind")), {**_SUGGESTED, "fill_page": True})
 
 
 def _draft_like(order: PrintOrder) -> Draft:

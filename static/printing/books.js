@@ -1,6 +1,8 @@
 // The book builder: saving a step when it is left, offering only the sizes that a printer has,
 // and leafing by keyboard.
 
+export {};
+
 const builder = /** @type {HTMLElement} */ (document.querySelector("[data-builder]"));
 const form = /** @type {HTMLFormElement | null} */ (document.getElementById("order"));
 /** @type {Record<string, string>} */

@@ -24,7 +24,9 @@ form.addEventListener("change", ({ target }) => {
   }
 });
 
-form.addEventListener("input", () => {
+form.addEventListener("input", ({ target }) => {
+  // Filling the page would change a height that was typed.
+  if (target.name === "height" && target.value) fill("order-fill_page", false);
   problem.replaceChildren();
   for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
 });

@@ -85,7 +85,9 @@ def test_what_was_leafed_through_is_what_is_printed(client, shop, draft, url):
     count = len(leafing.plan_of(swapped).pages)
     spreads = [client.get(url, {"page": number}).text for number in (1, *range(2, count + 1, 2))]
     seen = [
-        text for each in spreads for text in re.findall(r'<svg class="paper.*?"under"', each, re.S)
+        text
+        for each in spreads
+        for text in re.findall(r'<svg class="paper.*?"under"', each, re.DOTALL)
     ]
     client.post(f"{url}order/", {"revision": swapped.revision})
     shop.work()
@@ -93,7 +95,8 @@ def test_what_was_leafed_through_is_what_is_printed(client, shop, draft, url):
     assert list(map(reading.MAZE_CODE.findall, seen)) == list(
         map(reading.MAZE_CODE.findall, printed)
     )
-    assert gone not in " ".join(printed) and swapped.codes[1][1] in " ".join(printed)
+    assert gone not in " ".join(printed)
+    assert swapped.codes[1][1] in " ".join(printed)
 
 
 def test_a_book_that_changed_after_it_was_seen_is_not_ordered(client, draft, url):
@@ -126,7 +129,8 @@ def test_swapping_from_a_stale_page_replaces_nothing_more(client, draft, url):
 def test_a_key_is_covered_until_it_is_revealed_and_so_is_a_new_one(client, draft, url):
     keys = {"page": page_of(draft, Role.KEYS)}
     covered = client.get(url, keys).text
-    assert "This page shows answers" in covered and draft.all_codes[0] not in covered
+    assert "This page shows answers" in covered
+    assert draft.all_codes[0] not in covered
     assert not Reveal.objects.exists()
 
     client.post(f"{url}reveal/")
@@ -142,9 +146,13 @@ def test_a_sheet_that_gives_its_answer_away_is_covered_too(client, ada):
     mosaics = {"kind": "minesweeper", "count": 2, "width": 4}
     draft = started(ada, mosaics, answers=False, printer="kdp", paper="6x9")
     url = draft.get_absolute_url()
-    assert "This page shows answers" in client.get(url, {"page": page_of(draft, Role.PUZZLES)}).text
+    sheets = {"page": page_of(draft, Role.PUZZLES)}
+    assert draft.all_codes[0] not in client.get(url, sheets).text
     assert client.get(url, {"page": 0}).status_code == 200
     assert not Reveal.objects.exists()
+    client.post(f"{url}reveal/", {"sheets": "on"})
+    assert draft.all_codes[0] in client.get(url, sheets).text
+    assert [each.way for each in Reveal.objects.all()] == [Reveal.Way.SHEET] * 2
 
 
 def test_a_tab_left_open_saves_only_what_was_changed_in_it(client, draft, url):
@@ -167,7 +175,8 @@ def test_a_refused_step_keeps_what_was_typed_and_saves_nothing(client, draft, ur
     changes = {"order-title": "<b>Thorns", "order-destination": "booklet"}
     page = client.post(f"{url}title/", as_left_alone(client.get(f"{url}title/")) | changes)
     assert page.status_code == 400
-    assert "A4 or Letter" in page.text and 'value="&lt;b&gt;Thorns"' in page.text
+    assert "A4 or Letter" in page.text
+    assert 'value="&lt;b&gt;Thorns"' in page.text
     assert fresh(draft).options == draft.options
 
 
@@ -177,7 +186,8 @@ def test_a_chapter_changed_in_another_tab_is_replaced_only_when_asked_twice(clie
     mine = {"kind": "maze", "order-count": 4, "stamp": hidden(client.get(address), "stamp")}
     editing.change_chapter(draft, key, chapter("Theirs"))
     refused = client.post(address, mine, headers=HTMX)
-    assert "another tab" in refused.text and fresh(draft).count == 5
+    assert "another tab" in refused.text
+    assert fresh(draft).count == 5
     client.post(address, mine | {"stamp": hidden(refused, "stamp")})
     assert fresh(draft).count == 7
 
@@ -190,8 +200,10 @@ def test_puzzles_are_kept_unless_they_would_be_made_differently(client, draft, u
     editing.change_chapter(fresh(draft), two, chapter("Wider", 3, width=9))
     fill()
     wider, longer = fresh(draft).codes
-    assert longer[:2] == draft.codes[0] and len(set(longer)) == 4
+    assert longer[:2] == draft.codes[0]
+    assert len(set(longer)) == 4
     assert [code[:3] for code in wider] == ["b9x"] * 3
+    assert editing.change_options(fresh(draft), {"captions": "none"}).is_complete
     assert editing.change_options(fresh(draft), {"paper": "8.5x8.5"}).made < 7
 
 
@@ -234,7 +246,9 @@ def test_making_shows_progress_and_goes_on_after_a_worker_is_lost(client, ada, m
     fill()
     done = fresh(draft).all_codes
     filling.carry_out(lost)
-    assert fresh(draft).all_codes == done and done[:1] == kept and len(set(done)) == 3
+    assert fresh(draft).all_codes == done
+    assert done[:1] == kept
+    assert len(set(done)) == 3
 
 
 def test_work_on_a_draft_that_was_edited_meanwhile_is_done_again(ada):
@@ -258,9 +272,11 @@ def test_players_take_turns_however_many_books_they_start(ada, ben, monkeypatch)
 def test_a_chapter_that_cannot_be_filled_says_so_until_it_is_changed(client, ada):
     cheese = chapter("Cheese", 200, width=4, height=4, algorithm="cheese")
     draft = started(ada, chapter("One"), cheese)
-    assert "Chapter 2" in client.get(draft.get_absolute_url()).text and draft.made > 2
+    assert "Chapter 2" in client.get(draft.get_absolute_url()).text
+    assert draft.made > 2
     editing.change_chapter(draft, draft.chapters[1]["key"], cheese | {"count": 5})
-    assert fresh(draft).is_complete and not fresh(draft).reason
+    assert fresh(draft).is_complete
+    assert not fresh(draft).reason
 
 
 def test_new_puzzles_and_drafts_count_against_limits(
@@ -283,4 +299,5 @@ def test_a_draft_keeps_its_puzzles_stored_and_goes_with_its_account(ada, draft):
     assert cleanup.remove_unused_puzzles() == 0
     editing.place_order(draft, str(draft.revision))
     delete_account(ada)
-    assert not (Draft.objects.exists() or DraftCharge.objects.exists())
+    assert not (Draft.objects.exists())
+    assert not (DraftCharge.objects.exists())

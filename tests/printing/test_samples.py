@@ -24,7 +24,8 @@ def test_a_sample_has_keys_but_names_no_puzzle_and_stores_none(client, name):
     pdf = client.get(f"/print/samples/{name}/pdf/").getvalue()
     shown = " ".join([*reading.page_texts(pdf), client.get(f"/print/samples/{name}/").text])
     seeds = {code.rpartition("-")[2] for code in samples._short_book(name)[1].codes}
-    assert "Solutions" in shown and not any(seed in shown for seed in seeds)
+    assert "Solutions" in shown
+    assert not any(seed in shown for seed in seeds)
     assert not StoredPuzzle.objects.exists()
 
 
