@@ -74,6 +74,7 @@ class Cell:
     progress: float | None = None
     is_late: bool = False
     level: str | None = None
+    is_ranked: bool = False
 
     @property
     def label(self) -> str:
@@ -236,10 +237,10 @@ def _cells(races: Sequence[Race], players: list[int]) -> dict[tuple[str, int], C
     return cells | dict(_cells_of_rounds(by_id, ids[Sort.ROUND], players))
 
 
-def _merit(cell: Cell) -> tuple[bool, bool, int, int, bool]:
-    """A finish stands while they play again, and one in time stands against a quicker late one."""
-    place = _PRECEDENCE[cell.state]
-    return not cell.is_done, cell.is_late, place, cell.time_ms or 0, cell.run is None
+def _merit(cell: Cell) -> tuple[int, ...]:
+    """A finish stands while they play again, and against a quicker one that is late or unranked."""
+    doubts = (not cell.is_done, cell.is_late, not cell.is_ranked)
+    return *doubts, _PRECEDENCE[cell.state], cell.time_ms or 0, cell.run is None
 
 
 def _cell_of_run(run: Any, race: Race, now: datetime) -> Cell:
@@ -248,7 +249,8 @@ def _cell_of_run(run: Any, race: Race, now: datetime) -> Cell:
         if not run.won:
             return Cell(State.UNFINISHED, run=watchable)
         state = _state_of_win(run.status)
-        return Cell(state, run.time_ms, watchable, is_late=run.finished_at > race.ends_at)
+        is_late, is_ranked = run.finished_at > race.ends_at, run.status == Run.Status.RANKED
+        return Cell(state, run.time_ms, watchable, is_late=is_late, is_ranked=is_ranked)
     if not (began_at := run.opened_at if run.is_attempt else run.started_at):
         return Cell()
     may_go_on = run.status == Run.Status.OPEN and (race.sort is Sort.HOMEWORK or not race.is_over)

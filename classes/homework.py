@@ -28,6 +28,7 @@ from puzzles.models import StoredPuzzle
 
 #: Processor time. Only small puzzles repeat, and they are quick to make.
 _COMPARING_SECONDS = 3
+_MOST_MISSES = 40
 
 
 def choose_puzzles(task: Task, parts: Sequence[Assignment]) -> None:
@@ -48,13 +49,17 @@ def _different_codes(recipe: Recipe, taken: list[str]) -> list[str]:
     """Fewer than were asked for, if they are slow to make and none has repeated."""
     stored = StoredPuzzle.objects.filter(code__in=taken).values_list("fingerprint", flat=True)
     search, codes = Search(recipe, Selection(), seen=set(stored)), list[str]()
-    until = time.thread_time() + _COMPARING_SECONDS
+    until, misses = time.thread_time() + _COMPARING_SECONDS, 0
     while len(codes) < recipe.count and (search.repeats or time.thread_time() < until):
-        try:
-            codes.append(search.find(len(codes)).code)
-        except CannotFillError:
+        # Options that repeats have loosened stay loose, which spares the next pupil those misses.
+        if puzzle := search.attempt(len(codes), search.repeats):
+            codes.append(puzzle.code)
+            misses = 0
+        elif search.last_error and not codes:
+            raise search.last_error
+        elif (misses := misses + 1) > _MOST_MISSES:
             problem = phrase("These options give too few different puzzles. Choose larger ones.")
-            raise CannotFillError(problem) from None
+            raise CannotFillError(problem)
     return codes
 
 

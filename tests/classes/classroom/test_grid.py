@@ -52,6 +52,12 @@ def test_a_task_shows_how_far_each_pupil_has_got(school):
     assert all(f'href="/runs/{run}/"' in page for run in replays)
 
 
+def test_a_second_go_at_a_puzzle_that_ranks_once_does_not_replace_the_first(school):
+    task, ana = school.set_task(kind="sudoku", task_level="easy"), school.pupils[0]
+    first, second = (school.do(task, ana, gap_ms) for gap_ms in (2000, 1000))
+    assert school.column("time_ms")["Ana Li"] == first["time_ms"] > second["time_ms"]
+
+
 def test_a_rooms_results_outlast_its_clean_up_and_its_host(school, ben):
     add_teacher(school.group, ben)
     party = school.room(by=school.as_player(ben))
