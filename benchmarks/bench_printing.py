@@ -1,18 +1,17 @@
 """Print orders through the real site, from placing the order to the finished download."""
 
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import pikepdf
 
+from benchmarks.ordering import ROUNDS, largest_process_megabytes, place, finished, workers
 from benchmarks.report import Row, elapsed_ms
 from puzzles.engine.options import Options
 from tests.system.harness import Site, Visitor
@@ -32,8 +31,7 @@ cells: {x: 30, y: 30}
 algorithm: backtracker
 solution: separate_page
 """
-ROUNDS = 3
-PATIENCE_SECONDS = 300
+LEAST_LEAD = 12
 
 
 @dataclass(frozen=True)
@@ -50,10 +48,10 @@ def measure() -> Iterator[Row]:
         buyer = site.sign_up("ada")
         with workers(site, buyer, 1):
             alone = median_order(buyer, 200)
-        with workers(site, buyer, 2) as parent:
+        with workers(site, buyer, 2) as worker:
             pair, book = median_order(buyer, 200), time_order(buyer, 2000)
             shaped = list(shaped_rows(buyer))
-            megabytes = max(map(peak_megabytes, [parent, *children_of(parent)]))
+            megabytes = largest_process_megabytes(worker)
     yield from rows(peer, alone, pair, book)
     yield from shaped
     yield Row("Largest worker process", f"{megabytes:.0f} MB", "under 300 MB", megabytes < 300)
@@ -63,8 +61,8 @@ def rows(peer: Timing, alone: Timing, pair: Timing, book: Timing) -> Iterator[Ro
     yield Row(
         "200 mazes of 30×30 with keys, 400 pages, against ctrlgrid",
         f"{pair.seconds:.2f} s against {peer.seconds:.1f} s: {peer.seconds / pair.seconds:.1f}×",
-        "at least 5×",
-        peer.seconds >= 5 * pair.seconds,
+        f"at least {LEAST_LEAD}×",
+        peer.seconds >= LEAST_LEAD * pair.seconds,
     )
     sizes = f"{pair.size / 1e6:.2f} MB against {peer.size / 1e6:.2f} MB"
     yield Row("Their file", sizes, "smaller", pair.size < peer.size)
@@ -91,16 +89,6 @@ def shaped_rows(buyer: Visitor) -> Iterator[Row]:
         yield Row(f"200 {name} with keys, against 30×30", measured, "at most 2×", ratio <= 2)
 
 
-@contextmanager
-def workers(site: Site, buyer: Visitor, processes: int) -> Iterator[int]:
-    """A worker that has filled one order, as on a running site. Gives its process id."""
-    site.env["WORKER_PROCESSES"] = str(processes)
-    worker = site.start("worker")
-    time_order(buyer, 100)
-    yield worker.child.process.pid
-    worker.stop()
-
-
 def median_order(buyer: Visitor, count: int, options: Options = ORDER) -> Timing:
     timings = [time_order(buyer, count, options) for _ in range(ROUNDS)]
     return Timing(statistics.median(each.seconds for each in timings), timings[0].size)
@@ -108,14 +96,7 @@ def median_order(buyer: Visitor, count: int, options: Options = ORDER) -> Timing
 
 def time_order(buyer: Visitor, count: int, options: Options = ORDER) -> Timing:
     began = time.perf_counter()
-    order = buyer.post("print-orders/", kind="maze", count=count, **options).json()
-    while order["status"] != "done":
-        if order["status"] == "failed" or time.perf_counter() - began > PATIENCE_SECONDS:
-            raise RuntimeError(f"The order is {order['status']}. {order['reason']}")
-        # Asking costs processor time that the workers need, until the end is near.
-        left = (time.perf_counter() - began) * (1 / max(order["progress"], 0.1) - 1)
-        time.sleep(min(max(left / 2, 0.02), 0.25))
-        order = buyer.get(f"print-orders/{order['id']}/").json()
+    order = finished(buyer, place(buyer, kind="maze", count=count, **options))
     content = buyer.get(f"print-orders/{order['id']}/pdf/").content
     return Timing(time.perf_counter() - began, len(content))
 
@@ -131,12 +112,3 @@ def time_peer() -> Timing:
             if len(document.pages) != 400:
                 raise RuntimeError(f"ctrlgrid made {len(document.pages)} pages, not 400.")
         return Timing(took / 1000, output.stat().st_size)
-
-
-def children_of(pid: int) -> list[int]:
-    return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
-
-
-def peak_megabytes(pid: int) -> float:
-    (kilobytes,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return int(kilobytes) / 1024

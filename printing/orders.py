@@ -102,7 +102,7 @@ def _try_out(wish: Wish) -> tuple[list[list[Puzzle]], list[remarks.Remark]]:
     for at, batch in enumerate(wish.batches):
         with blaming_chapter(at) if wish.chapters else nullcontext():
             if batch.recipe:
-                samples.append(probe(batch.recipe, batch.selection))
+                samples.append(probe(batch.recipe, batch.selection, among=len(wish.batches)))
             else:
                 lines = listed.lines_of(batch.codes[:_MEASURED_IN_FULL])
                 samples.append(listed.first_puzzles(lines, _CHECKING_SECONDS))

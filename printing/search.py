@@ -243,9 +243,10 @@ def _fingerprints(codes: Collection[str]) -> Iterator[tuple[str, str]]:
         yield from StoredPuzzle.objects.filter(code__in=some).values_list("code", "fingerprint")
 
 
-def probe(recipe: Recipe, selection: Selection) -> list[Puzzle]:
+def probe(recipe: Recipe, selection: Selection, *, among: int = 1) -> list[Puzzle]:
     """Try a batch briefly, its two ends first, and refuse it if it plainly cannot be filled.
 
+    It is one `among` so many chapters, which share a request's glance.
     Returns what it found. Where puzzles are slow to make, it leaves the verdict to the workers.
     """
     search, found, began = Search(recipe, selection), list[Puzzle](), time.thread_time()
@@ -259,7 +260,7 @@ def probe(recipe: Recipe, selection: Selection) -> list[Puzzle]:
             if out_of_time:
                 return found
         found.append(puzzle)
-        allowed = _PROBE_SECONDS if search.repeats else _GLANCE_SECONDS
+        allowed = _PROBE_SECONDS if search.repeats else _GLANCE_SECONDS / among
         if len(found) >= (2 if recipe.last else 1) and time.thread_time() - began > allowed:
             break
     return found

@@ -1,23 +1,34 @@
 """A maze as vector shapes, for SVG, PNG and PDF."""
 
 import re
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from operator import ne
 
 from mazes.engine.figures import arrow, cheese, mouse, pointer
 from mazes.engine.looks import NO_PICTURES, PLAIN, Looks, Terminus, finished
 from mazes.engine.maze import DOWN, RIGHT, Maze
-from puzzles.engine.shapes import Boxes, Drawing, Ink, Paths, Point, Shape
+from mazes.engine.strokes import RuledRuns
+from puzzles.engine.shapes import (
+    Boxes,
+    Drawing,
+    Ink,
+    Lines,
+    Notation,
+    Paths,
+    Point,
+    Runs,
+    Shape,
+    written,
+)
 
 WALL_WIDTH = 0.12
 ROUTE_WIDTH = 0.34
 
-_RUN = re.compile(rb"#+")
 _EDGE_RUN = re.compile(b"\1+")
 _SOLID_RUN = re.compile("0+")
-#: Tables that turn a row or column of cells into `#` wherever they have a wall on one side.
-_WALL_ON = {
-    way: bytes(ord(" " if total & way else "#") for total in range(256)) for way in (RIGHT, DOWN)
-}
+#: Tables that turn a row or column of cells into 1s wherever they have a wall on one side.
+_WALL_ON = {way: bytes(not total & way for total in range(256)) for way in (RIGHT, DOWN)}
 
 
 def draw_maze(maze: Maze, *, solved: bool = False, looks: Looks = PLAIN) -> Drawing:
@@ -34,7 +45,7 @@ def draw_maze(maze: Maze, *, solved: bool = False, looks: Looks = PLAIN) -> Draw
 
 def _with_thin_walls(maze: Maze, looks: Looks) -> list[Shape]:
     arrows = [arrow(*centre(maze, cell)) for cell in (maze.entrance, maze.exit)]
-    return [*looks.stroked([Paths(walls(maze), WALL_WIDTH)]), *arrows]
+    return [*looks.stroked([Paths(_Walls(maze), WALL_WIDTH)]), *arrows]
 
 
 def _with_solid_walls(maze: Maze, looks: Looks) -> list[Shape]:
@@ -74,17 +85,32 @@ def _edges(maze: Maze) -> list[tuple[Point, Point]]:
 
 def walls(maze: Maze) -> list[tuple[Point, Point]]:
     """Each straight wall as one segment, with gaps above the entrance and below the exit."""
-    width, height, cells = maze.width, maze.height, bytearray(maze.cells)
-    cells[maze.exit] |= DOWN
-    segments: list[tuple[Point, Point]] = [((1, 0), (width, 0)), ((0, 0), (0, height))]
-    below, beside = cells.translate(_WALL_ON[DOWN]), cells.translate(_WALL_ON[RIGHT])
-    for y in range(1, height + 1):
-        runs = _RUN.finditer(below[(y - 1) * width : y * width])
-        segments += [((run.start(), y), (run.end(), y)) for run in runs]
-    for x in range(1, width + 1):
-        runs = _RUN.finditer(beside[x - 1 :: width])
-        segments += [((x, run.start()), (x, run.end())) for run in runs]
-    return segments
+    return [(start, end) for start, end in _Walls(maze)]
+
+
+class _Walls(Runs):
+    """Found only when they are drawn, since a layout asks for just the drawing's size."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._maze = maze
+
+    def __iter__(self) -> Iterator[Sequence[Point]]:
+        return chain.from_iterable(self._parts())
+
+    def written(self, notation: Notation) -> str:
+        return "".join(written(part, notation) for part in self._parts())
+
+    def _parts(self) -> list[Lines]:
+        width, height, cells = self._maze.width, self._maze.height, bytearray(self._maze.cells)
+        cells[self._maze.exit] |= DOWN
+        below, beside = cells.translate(_WALL_ON[DOWN]), cells.translate(_WALL_ON[RIGHT])
+        rows = [(y + 1, below[y * width : (y + 1) * width] + b"\0") for y in range(height)]
+        columns = [(x + 1, beside[x::width] + b"\0") for x in range(width)]
+        return [
+            [((1, 0), (width, 0)), ((0, 0), (0, height))],
+            RuledRuns(range(width + 1), rows, across=True),
+            RuledRuns(range(height + 1), columns, across=False),
+        ]
 
 
 def route_line(maze: Maze) -> Paths:

@@ -63,7 +63,7 @@ class RuledRuns(Runs):
     """Runs along lines that all go across, or all go down, and have the same stops."""
 
     def __init__(
-        self, stops: list[float], lines: list[tuple[float, bytearray]], *, across: bool
+        self, stops: Sequence[float], lines: Sequence[tuple[float, bytearray]], *, across: bool
     ) -> None:
         """Each line is its place, and a 1 for each stop from which a wall goes to the next."""
         self._stops, self._lines, self._order = stops, lines, 1 if across else -1

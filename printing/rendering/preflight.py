@@ -7,21 +7,24 @@ import io
 import math
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, cast
 
 import pikepdf
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
+T = TypeVar("T")
 #: Left, bottom, right and top.
 Box = tuple[float, float, float, float]
 _Matrix = tuple[float, ...]
 
 #: Names, arrays, and every operator but `m`, `l` and `c`, whose long runs are read all at once.
 _TOKEN = re.compile(rb"[/\[A-Zabd-kn-z](?:(?<=/)\S*|(?<=\[)[^\]]*\]|[A-Za-z*]*)|cm")
-_SHOWN = re.compile(rb"<([0-9a-fA-F]*)>|([-\d.]+)")
+#: A string of glyphs with any shift that follows it, or a shift alone.
+_SHOWN = re.compile(rb"<[0-9a-fA-F]*>[-\d.]*|[-\d.]+")
 _IDENTITY = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
 _STROKES, _FILLS = {b"S", b"s", b"B", b"B*", b"b", b"b*"}, {b"f", b"f*", b"F"}
 _CURVE_STEPS = 16
@@ -44,14 +47,15 @@ class Findings:
 
 
 def inspect(pdf: pikepdf.Pdf) -> Findings:
-    found, fonts = Findings(len(pdf.pages)), dict[tuple[int, int], _Font]()
+    found = Findings(len(pdf.pages))
+    shelf = _Shelf(found)
     for number, page in enumerate(pdf.pages, 1):
         left, bottom, right, top = media = [float(each) for each in page.mediabox]
         found.sizes.add((round(right - left, 2), round(top - bottom, 2)))
         found.wrong_boxes += [float(each) for each in page.obj.get("/TrimBox", [])] != media
         found.transparent += "/Group" in page.obj
-        reader = _Reader(found, fonts)
-        reader.read(page.Contents.read_bytes(), page.Resources, _IDENTITY)
+        reader = _Reader(found, shelf)
+        reader.read(page.obj.Contents.read_bytes(), page.obj.Resources, _IDENTITY)
         if reader.xs:
             sides = min(reader.xs) - left, right - max(reader.xs)
             inner, outer = sides if number % 2 else sides[::-1]
@@ -76,15 +80,21 @@ class _Font:
             for first, widths in zip(runs[::2], runs[1::2], strict=True)
             for glyph, width in enumerate(widths, first)
         }
-        self._inks: dict[int, Box | None] = {}
+        self.step = cache(self._step)
 
     def lacks(self, glyph: int) -> bool:
         return self.file is not None and not 0 < glyph < self.file["maxp"].numGlyphs
 
-    def ink(self, glyph: int) -> Box | None:
-        if glyph not in self._inks:
-            self._inks[glyph] = self._outline(glyph)
-        return self._inks[glyph]
+    def _step(self, shown: bytes) -> tuple[float, Box | None, int]:
+        """For a match of `_SHOWN`: how far it moves on, its ink, and the letters that it lacks."""
+        string, _, shift = shown.lstrip(b"<").rpartition(b">")
+        glyphs = [int(string[at : at + 4], 16) for at in range(0, len(string), 4)]
+        x, inks = 0.0, []
+        for glyph in glyphs:
+            if ink := self._outline(glyph):
+                inks.append((x + ink[0], ink[1], x + ink[2], ink[3]))
+            x += self.widths.get(glyph, 0)
+        return x - float(shift or 0) / 1000, _union(inks) if inks else None, sum(map(self.lacks, glyphs))
 
     def _outline(self, glyph: int) -> Box | None:
         file = self.file
@@ -101,6 +111,32 @@ class _Font:
         return (box[0] / em, box[1] / em, box[2] / em, box[3] / em) if box else None
 
 
+class _Shelf:
+    """Fonts and graphics states, each read once however many pages name it."""
+
+    def __init__(self, found: Findings) -> None:
+        self._found = found
+        self._read: dict[tuple[object, str, bytes], Any] = {}
+
+    def font(self, resources: Any, name: bytes) -> _Font:
+        return self._once(resources, "/Font", name, self._noted_font)
+
+    def is_transparent(self, resources: Any, name: bytes) -> bool:
+        return self._once(resources, "/ExtGState", name, _is_transparent)
+
+    def _once(self, resources: Any, sort: str, name: bytes, read: Callable[[Any], T]) -> T:
+        # Resources that are written in place have no number to be known by.
+        key = (resources.objgen if resources.is_indirect else object(), sort, name)
+        if key not in self._read:
+            self._read[key] = read(resources[sort][name.decode()])
+        return cast(T, self._read[key])
+
+    def _noted_font(self, dictionary: Any) -> _Font:
+        font, fonts = _Font(dictionary), self._found.fonts
+        fonts[font.name] = fonts.get(font.name, True) and bool(font.file)
+        return font
+
+
 class _State(NamedTuple):
     matrix: _Matrix
     pen: float = 1
@@ -111,8 +147,8 @@ class _State(NamedTuple):
 class _Reader:
     """Follows a page's operators. `xs` and `ys` gather the corners of all that they paint."""
 
-    def __init__(self, found: Findings, fonts: dict[tuple[int, int], _Font]) -> None:
-        self.found, self.fonts = found, fonts
+    def __init__(self, found: Findings, shelf: _Shelf) -> None:
+        self.found, self.shelf = found, shelf
         self.xs: list[float] = []
         self.ys: list[float] = []
 
@@ -146,19 +182,12 @@ class _Reader:
             case b"w":
                 return state._replace(pen=float(numbers))
             case b"Tf":
-                font = self._font(resources.Font[name.decode()])
-                return state._replace(font=font, size=float(numbers))
+                return state._replace(font=self.shelf.font(resources, name), size=float(numbers))
             case b"gs":
-                self.found.transparent += _is_transparent(resources.ExtGState[name.decode()])
+                self.found.transparent += self.shelf.is_transparent(resources, name)
             case b"Do":
                 self._place(resources.XObject[name.decode()], state.matrix)
         return state
-
-    def _font(self, font: Any) -> _Font:
-        if font.objgen not in self.fonts:
-            read = self.fonts[font.objgen] = _Font(font)
-            self.found.fonts[read.name] = self.found.fonts.get(read.name, True) and bool(read.file)
-        return self.fonts[font.objgen]
 
     def _place(self, placed: Any, matrix: _Matrix) -> None:
         self.found.transparent += _is_transparent(placed)
@@ -180,17 +209,13 @@ class _Reader:
         self._mark((left - half, bottom - half, right + half, top + half), state.matrix)
 
     def _show(self, array: bytes, state: _State, matrix: _Matrix) -> None:
-        font, x, inks = state.font, 0.0, []
-        assert font is not None, "text is shown in a font"
-        for string, shift in _SHOWN.findall(array):
-            x -= float(shift or 0) / 1000
-            for at in range(0, len(string), 4):
-                glyph = int(string[at : at + 4], 16)
-                if ink := font.ink(glyph):
-                    inks.append((x + ink[0], ink[1], x + ink[2], ink[3]))
-                else:
-                    self.found.missing_letters += font.lacks(glyph)
-                x += font.widths.get(glyph, 0)
+        assert state.font is not None, "text is shown in a font"
+        x, inks = 0.0, []
+        for advance, ink, missing in map(state.font.step, _SHOWN.findall(array)):
+            if ink:
+                inks.append((x + ink[0], ink[1], x + ink[2], ink[3]))
+            self.found.missing_letters += missing
+            x += advance
         if inks:
             sized = _times((state.size, 0, 0, state.size, 0, 0), matrix)
             self.found.smallest_type = min(self.found.smallest_type, _scale(sized))
