@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.ordering import ROUNDS, largest_process_megabytes, place, finished, workers
+from benchmarks.ordering import ROUNDS, finished, largest_process_megabytes, place, workers
 from benchmarks.report import Row, elapsed_ms
 from puzzles.engine.kind import Json
 from tests.system.harness import Site, Visitor

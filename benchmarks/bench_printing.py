@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pikepdf
 
-from benchmarks.ordering import ROUNDS, largest_process_megabytes, place, finished, workers
+from benchmarks.ordering import ROUNDS, finished, largest_process_megabytes, place, workers
 from benchmarks.report import Row, elapsed_ms
 from puzzles.engine.options import Options
 from tests.system.harness import Site, Visitor

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ from tests.system.harness import Postgres, Redis, Site
 
 ROOT = Path(__file__).resolve().parents[1]
 FIRST_RELEASE = "37fd762"
-CONNECTIONS, SECONDS, ROUNDS = 8, 3, 5
+CONNECTIONS, SECONDS, ROUNDS = 8, 2, 7
 LONG_BOARD = "/api/v1/leaderboards/b20x15-long/"
 SHORT_BOARD = "/api/v1/leaderboards/b20x15-short1/"
 
@@ -106,25 +107,30 @@ def throughput(server: Server, released: Server) -> Iterator[Row]:
         "An unchanged board's refresh": (_refreshes(server), 0.8),
         "Whole checked runs": (runs, 0.15),
     }
-    old_loads = [released.gets("bare", ["/api/v1/bare/"]), released.whole_runs()]
-    loads = [bare, *(load for load, _ in shares.values()), *old_loads]
-    # Rounds take turns, so that a change in the machine's speed falls on all alike.
-    rounds = [[load.rate() for load in loads] for _ in range(ROUNDS + 1)][1:]
-
-    def compare(one: int, other: int) -> tuple[float, float]:
-        ratio = statistics.median(rates[one] / rates[other] for rates in rounds)
-        return statistics.median(rates[one] for rates in rounds), ratio
-
-    yield Row("Bare signed-in view", f"{compare(0, 0)[0]:,.0f}/s")
-    for index, (subject, (_, least)) in enumerate(shares.items(), start=1):
-        rate, share = compare(index, 0)
-        yield Row(subject, f"{rate:,.0f}/s, {share:.3f} of bare", f"≥ {least}", share >= least)
-    gain, old_rate = compare(loads.index(runs), -1)[1], compare(-1, 0)[0]
+    old_bare, old_runs = released.gets("bare", ["/api/v1/bare/"]), released.whole_runs()
+    for subject, (load, least) in shares.items():
+        rate, bare_rate, share = _compare(load, bare)
+        measured = f"{rate:,.0f}/s, {share:.3f} of the bare view's {bare_rate:,.0f}/s"
+        yield Row(subject, measured, f"≥ {least}", share >= least)
+    _, old_rate, gain = _compare(runs, old_runs)
     measured = f"{gain:.2f}× its {old_rate:,.0f}/s"
     yield Row("Whole checked runs, against release 1.0.0", measured, "≥ 1×", gain >= 1)
     # A quicker bare view lowers every share of it, so say how that has changed.
-    old_bare, gain = compare(-2, 0)[0], compare(0, -2)[1]
-    yield Row("The bare view, against release 1.0.0", f"{gain:.2f}× its {old_bare:,.0f}/s")
+    _, old_rate, gain = _compare(bare, old_bare)
+    yield Row("The bare view, against release 1.0.0", f"{gain:.2f}× its {old_rate:,.0f}/s")
+
+
+def _compare(load: Load, yardstick: Load) -> tuple[float, float, float]:
+    """The median rate of each, and of the load's ratio to the yardstick just before and after it.
+
+    The machine's speed drifts within seconds, so rates that are further apart cannot be compared.
+    """
+    rates = [each.rate() for _ in range(ROUNDS + 1) for each in (load, yardstick)][1:]
+    ours, theirs = rates[1::2], rates[::2]
+    ratios = [
+        rate / statistics.mean(pair) for rate, pair in zip(ours, pairwise(theirs), strict=True)
+    ]
+    return statistics.median(ours), statistics.median(theirs), statistics.median(ratios)
 
 
 def _refreshes(server: Server) -> Load:

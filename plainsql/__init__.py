@@ -118,7 +118,14 @@ def insert_if_new(row: Model) -> bool:
     return _insert(row, " ON CONFLICT DO NOTHING")
 
 
-def _insert(row: Model, on_conflict: str) -> bool:
+def insert_if_fewer(row: Model, most: int, /, **equal: object) -> bool:
+    """As `insert`, unless its table has `most` such rows already. Says whether the row went in."""
+    where, parameters = _where(type(row), equal)
+    count = f'SELECT COUNT(*) FROM "{row._meta.db_table}"{where}'
+    return _insert(row, f" WHERE ({count}) < %s", [*parameters, most])
+
+
+def _insert(row: Model, proviso: str, parameters: Sequence[object] = ()) -> bool:
     model, key = type(row), row._meta.pk
     given = {name: getattr(row, name) for name in _attribute_names(model)}
     if row.pk is None:
@@ -126,8 +133,9 @@ def _insert(row: Model, on_conflict: str) -> bool:
     slots = ", ".join(["NULL" if value is None else "%s" for value in given.values()])
     into = f'"{model._meta.db_table}" ({_columns(model, tuple(given))})'
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        sql = f'INSERT INTO {into} VALUES ({slots}){on_conflict} RETURNING "{key.column}"'
-        cursor.execute(sql, _for_database(model, given))
+        source = f"SELECT {slots}" if parameters else f"VALUES ({slots})"
+        sql = f'INSERT INTO {into} {source}{proviso} RETURNING "{key.column}"'
+        cursor.execute(sql, [*_for_database(model, given), *parameters])
         if not (keys := cursor.fetchall()):
             return False
     [[row.pk]] = keys

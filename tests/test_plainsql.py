@@ -91,6 +91,15 @@ def test_a_row_whose_key_is_taken_is_left_out_and_the_transaction_goes_on(new_ru
     assert list(Run.objects.values_list("won", flat=True)) == [True]
 
 
+def test_a_row_goes_in_whole_while_there_are_few_like_it(new_run, ada):
+    rows = [new_run(**CHANGES), new_run(**CHANGES), new_run(**CHANGES)]
+    assert [plainsql.insert_if_fewer(row, 2, player=ada) for row in rows] == [True, True, False]
+    assert plainsql.insert_if_fewer(new_run(), 2, player=ada, started_at=None)
+    rows[2].save()
+    ours, theirs = (columns(Run.objects.get(pk=row.pk)) for row in rows[::2])
+    assert ours == theirs
+
+
 def test_conditions_choose_what_the_orm_chooses(new_run, ada):
     Run.objects.bulk_create([new_run(), new_run(won=True), new_run(**CHANGES)])
     for equal, how_many in [

@@ -131,8 +131,11 @@ def open_sealed_run(player: Player, stored: StoredPuzzle, *, fog: bool) -> Run:
 def _create(
     visitor: Visitor, stored: StoredPuzzle, run_id: str, *, is_attempt: bool = False
 ) -> Run:
-    _make_room(visitor)
-    run = plainsql.insert(Run(pk=run_id, puzzle=stored, is_attempt=is_attempt, **as_owner(visitor)))
+    run = Run(pk=run_id, puzzle=stored, is_attempt=is_attempt, **as_owner(visitor))
+    held = {"status": Run.Status.OPEN, "sealed": False, **as_owner(visitor)}
+    if not plainsql.insert_if_fewer(run, MAX_OPEN_RUNS, **held):
+        _make_room(visitor)
+        plainsql.insert(run)
     run.is_new = True
     return run
 
@@ -147,11 +150,10 @@ def _open_runs(visitor: Visitor | None, **conditions: object) -> QuerySet[Run]:
 
 
 def _make_room(visitor: Visitor) -> None:
-    held = plainsql.count(Run, status=Run.Status.OPEN, sealed=False, **as_owner(visitor))
-    if (excess := held + 1 - MAX_OPEN_RUNS) > 0:
-        marked = _open_runs(visitor, sealed=False).alias(is_started=Q(started_at__isnull=False))
-        least_missed = marked.order_by("is_attempt", "is_started", "opened_at")
-        drop(Run.objects.filter(pk__in=list(least_missed.values_list("pk", flat=True)[:excess])))
+    marked = _open_runs(visitor, sealed=False).alias(is_started=Q(started_at__isnull=False))
+    most_missed = marked.order_by("-is_attempt", "-is_started", "-opened_at")
+    excess = most_missed.values_list("pk", flat=True)[MAX_OPEN_RUNS - 1 :]
+    drop(Run.objects.filter(pk__in=list(excess)))
 
 
 @transaction.atomic

@@ -94,7 +94,11 @@ class _Font:
             if ink := self._outline(glyph):
                 inks.append((x + ink[0], ink[1], x + ink[2], ink[3]))
             x += self.widths.get(glyph, 0)
-        return x - float(shift or 0) / 1000, _union(inks) if inks else None, sum(map(self.lacks, glyphs))
+        return (
+            x - float(shift or 0) / 1000,
+            _union(inks) if inks else None,
+            sum(map(self.lacks, glyphs)),
+        )
 
     def _outline(self, glyph: int) -> Box | None:
         file = self.file
