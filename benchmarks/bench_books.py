@@ -20,7 +20,7 @@ BOOK = PLAIN | {
     "belongs_to": True,
 }
 #: The counts of chapters that make a book of so many pages.
-COUNTS = {200: [38, 38, 38, 36], 828: [164, 164, 162, 162]}
+COUNTS = {200: [38, 38, 38, 32], 828: [164, 164, 162, 160]}
 MOST_RATIO, MOST_MEGABYTES, MOST_SHARE = 1.5, 300, 0.1
 
 _START_DRAFT = """
@@ -47,10 +47,10 @@ def measure() -> Iterator[Row]:
         f"at most {MOST_RATIO}×",
         book <= MOST_RATIO * plain,
     )
-    slowest = max(spreads)
+    slowest, usual = max(spreads), statistics.median(spreads)
     yield Row(
         "Leafing to its slowest spread, against its order",
-        f"{slowest:.0f} ms: {slowest / book:.3f}; the median is {statistics.median(spreads):.0f} ms",
+        f"{slowest:.0f} ms: {slowest / book:.3f}; the median is {usual:.0f} ms",
         f"under {MOST_SHARE}",
         slowest < MOST_SHARE * book,
     )

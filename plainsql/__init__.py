@@ -125,7 +125,7 @@ def insert_if_fewer(row: Model, most: int, /, **equal: object) -> bool:
     return _insert(row, f" WHERE ({count}) < %s", [*parameters, most])
 
 
-def _insert(row: Model, proviso: str, parameters: Sequence[object] = ()) -> bool:
+def _insert(row: Model, proviso: str, parameters: Sequence[Any] = ()) -> bool:
     model, key = type(row), row._meta.pk
     given = {name: getattr(row, name) for name in _attribute_names(model)}
     if row.pk is None:

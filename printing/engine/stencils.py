@@ -102,7 +102,7 @@ def _glyphs(paint: str) -> Iterator[tuple[str, str]]:
 def _cut(paint: str, glyphs: Mapping[str, dict[str, str]]) -> tuple[str, list[dict[str, str]]]:
     """The paint with `%s` for each zero, and the glyphs of the font that each is in."""
     font: dict[str, str] = {}
-    fonts = []
+    fonts: list[dict[str, str]] = []
 
     def cut(operand: re.Match[str]) -> str:
         nonlocal font

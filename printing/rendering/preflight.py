@@ -22,11 +22,13 @@ Box = tuple[float, float, float, float]
 _Matrix = tuple[float, ...]
 
 #: Names, arrays, and every operator but `m`, `l` and `c`, whose long runs are read all at once.
-_TOKEN = re.compile(rb"[/\[A-Zabd-kn-z](?:(?<=/)\S*|(?<=\[)[^\]]*\]|[A-Za-z*]*)|cm")
+#: It begins with one set of characters, which lets the search skip through those runs.
+_TOKEN = re.compile(rb"[/\[A-Za-kn-z](?:(?<=/)\S*|(?<=\[)[^\]]*\]|(?<=c)m|(?<!c)[A-Za-z*]*)")
 #: A string of glyphs with any shift that follows it, or a shift alone.
 _SHOWN = re.compile(rb"<[0-9a-fA-F]*>[-\d.]*|[-\d.]+")
-_IDENTITY = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
+_IDENTITY: _Matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
 _STROKES, _FILLS = {b"S", b"s", b"B", b"B*", b"b", b"b*"}, {b"f", b"f*", b"F"}
+_WITHOUT_MEASURE = {b"BT", b"ET", b"g", b"G", b"rg", b"RG", b"J", b"j"}
 _CURVE_STEPS = 16
 
 
@@ -160,6 +162,8 @@ class _Reader:
         state, saved, text_matrix = _State(matrix), [], _IDENTITY
         path: list[Box] = []
         for operator, numbers, operand in _operations(content):
+            if operator in _WITHOUT_MEASURE:
+                continue
             if operator == b"q":
                 saved.append(state)
             elif operator == b"Q":
