@@ -23,6 +23,8 @@ from printing.rendering.typesetter import EM, typeset
 _COMPRESSION = 5
 #: From the template's pixels to ems, without its padding of one em.
 _TO_EMS = f"{1 / EM} 0 0 {1 / EM} -1 -1 cm"
+#: WeasyPrint says so before all text, which is opaque anyway unless it says otherwise.
+_OPAQUE = "/a1.0 gs"
 #: A grey in red, green and blue, which a press may print with all four of its inks.
 _GREY = re.compile(r"^([\d.]+) \1 \1 rg$", re.MULTILINE)
 
@@ -91,7 +93,7 @@ def _unwrap(pdf: Any, form: Any, resources: Any) -> str:
     lines = [line.decode() if isinstance(line, bytes) else line for line in form.stream]
     for emptied in (own, form.stream, form.extra):
         emptied.clear()
-    return "\n".join([_TO_EMS, *lines])
+    return "\n".join([_TO_EMS, *(line for line in lines if line != _OPAQUE)])
 
 
 def _stamps(

@@ -9,7 +9,7 @@ import re
 import struct
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar, cast
 
 import pikepdf
@@ -102,13 +102,19 @@ class _Font:
             sum(map(self.lacks, glyphs)),
         )
 
+    @cached_property
+    def _outlines(self) -> tuple[Any, bytes]:
+        assert self.file is not None
+        return self.file["loca"].locations, self.file.reader["glyf"]
+
     def _outline(self, glyph: int) -> Box | None:
         file = self.file
         if file is None or self.lacks(glyph):
             return None
         if "glyf" in file:
-            start, end = file["loca"][glyph], file["loca"][glyph + 1]
-            box = struct.unpack_from(">4h", file.reader["glyf"], start + 2) if end > start else None
+            starts, outlines = self._outlines
+            start, end = starts[glyph], starts[glyph + 1]
+            box = struct.unpack_from(">4h", outlines, start + 2) if end > start else None
         else:
             pen = BoundsPen(None)
             file.getGlyphSet()[file.getGlyphName(glyph)].draw(pen)
