@@ -62,9 +62,7 @@ def group_of(player: Player, group_id: int) -> PlayerGroup:
 
 
 def owned_groups(player: Player) -> QuerySet[PlayerGroup]:
-    """Those that the player may challenge or open a room for, as their owner or a teacher."""
-    assisted = player.memberships.filter(is_teacher=True).values("group")
-    return PlayerGroup.objects.filter(Q(owner=player) | Q(pk__in=assisted))
+    return player.owned_groups.all()
 
 
 def is_blocked(a: Player, b: Player) -> bool:

@@ -66,7 +66,9 @@ def teaches(player: Player | None, group: PlayerGroup) -> bool:
 
 
 def taught_by(player: Player) -> QuerySet[PlayerGroup]:
-    return circles.owned_groups(player)
+    """As their owner or a teacher. These are the groups that the player may set a race for."""
+    assisted = player.memberships.filter(is_teacher=True).values("group")
+    return PlayerGroup.objects.filter(Q(owner=player) | Q(pk__in=assisted))
 
 
 def taught(player: Player, group_id: int) -> PlayerGroup:

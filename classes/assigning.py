@@ -183,10 +183,7 @@ def _running_challenges(task: Task) -> list[Challenge]:
     return list(of_task.filter(closes_at__gt=timezone.now()).order_by("pk"))
 
 
-def print_again(
-    teacher: Player,
-    task: Task,
-) -> PrintOrder:
+def print_again(teacher: Player, task: Task) -> PrintOrder:
     """The same sheets, and one for each pupil who has come since."""
     if not task.is_homework:
         raise ConflictError(phrase("Only homework has sheets to print."))

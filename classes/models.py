@@ -22,6 +22,8 @@ from puzzles.models import MAX_CODE_LENGTH
 #: Besides a level, a task may use each pupil's own, or the options that its teacher chose.
 EACH, OWN = "each", "own"
 FIRST_LEVEL = next(iter(LEVELS))
+#: In minutes. No clock on Earth is further from UTC.
+MOST_OFFSET = 14 * 60
 
 
 class Task(models.Model):

@@ -1,6 +1,7 @@
 """The grid as a file: a row for each member, and a column for each race from the oldest on."""
 
-from datetime import tzinfo
+import re
+from datetime import timedelta, timezone, tzinfo
 from decimal import Decimal
 from io import BytesIO
 
@@ -12,23 +13,39 @@ from openpyxl.utils import get_column_letter
 from accounts.models import Player, PlayerGroup
 from classes import grid
 from classes.grid import Cell
+from classes.models import MOST_OFFSET
 from i18n.dates import local_date
 from i18n.messages import phrase
 from i18n.spreadsheets import csv_bytes
 from leaderboard.challenges.rosters import State
 from printing.downloads import download
 from puzzles import slow_work
+from puzzles.engine.errors import OptionError
 
 Table = list[list[str | Decimal | None]]
 
 _NAME_WIDTH, _RACE_WIDTH = 30, 18
+#: A workbook is XML, which has no way to hold these.
+_NOT_IN_XML = re.compile("[\ufffe\uffff]")
 
 
-def as_download(group: PlayerGroup, teacher: Player, extension: str, zone: tzinfo) -> FileResponse:
-    """`zone` is the one in which the races are dated."""
+def as_download(
+    group: PlayerGroup, teacher: Player, extension: str, utc_offset: str | None
+) -> FileResponse:
+    """The races are dated `utc_offset` minutes ahead of UTC."""
+    zone = _zone_at(utc_offset or "0")
     table = _table(grid.read(group, grid.races_of(group, teacher)[::-1]), zone)
     content = csv_bytes(table) if extension == "csv" else slow_work.run(_workbook, table)
     return download(content, group.name, extension)
+
+
+def _zone_at(minutes: str) -> timezone:
+    if not re.fullmatch(r"-?[0-9]{1,3}", minutes) or abs(int(minutes)) > MOST_OFFSET:
+        problem = phrase(
+            "Give the minutes ahead of UTC, from -%(most)s to %(most)s.", most=MOST_OFFSET
+        )
+        raise OptionError("utc_offset", problem)
+    return timezone(timedelta(minutes=int(minutes)))
 
 
 def _table(results: grid.Grid, zone: tzinfo) -> Table:
@@ -58,10 +75,13 @@ def _workbook(table: Table) -> bytes:
     sheet.title, sheet.freeze_panes = str(phrase("Results")), "B2"
     for row, values in enumerate(table, start=1):
         for column, value in enumerate(values, start=1):
-            cell = sheet.cell(row, column, value)
+            cell = sheet.cell(row, column)
             if isinstance(value, str):
+                cell.value = _NOT_IN_XML.sub("\ufffd", value)
                 # Or a name that starts with "=" would be a formula.
                 cell.data_type, cell.number_format = "s", "@"
+            elif value is not None:
+                cell.value, cell.number_format = value, "0.00"
             if row == 1:
                 cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
                 width = _NAME_WIDTH if column == 1 else _RACE_WIDTH

@@ -74,7 +74,6 @@ def inbox_news(request: Request) -> list[Subscription[Any]]:
 def events(request: Request) -> HttpResponseBase:
     subscriptions = inbox_news(request)
     if challenge_id := request.query_params.get("challenge", "").replace("\0", "?"):
-        subscriptions.append(
-            ChallengeNews(entering.find(challenge_id, player_of(request), even_cancelled=True))
-        )
+        challenge = entering.find(challenge_id, player_of(request), even_cancelled=True)
+        subscriptions.append(ChallengeNews(challenge))
     return streams.respond(request, subscriptions, retry_seconds=10)

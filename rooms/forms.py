@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from accounts import circles
+from accounts import groups
 from accounts.models import Player
 from i18n.messages import counted_phrase, phrase
 from puzzles.engine.errors import RefusalError
@@ -41,11 +41,11 @@ class RoomForm(_ShowingForm):
             ]
         )
         podium_only = self.fields.pop(PODIUM_ONLY.name)
-        if groups := [(group.pk, group.name) for group in circles.owned_groups(host)]:
+        if taught := [(group.pk, group.name) for group in groups.taught_by(host)]:
             self.fields["group"] = forms.CharField(
                 label=phrase("Invite a group"),
                 required=False,
-                widget=forms.Select(choices=[("", phrase("No group")), *groups]),
+                widget=forms.Select(choices=[("", phrase("No group")), *taught]),
             )
             self.fields[PODIUM_ONLY.name] = podium_only
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import circles, inbox, privacy
+from accounts import circles, groups, inbox, privacy
 from accounts.models import Player, PlayerGroup
 from accounts.visitors import Visitor
 from background import batches
@@ -125,7 +125,7 @@ def _save_with_free_pin(room: Room) -> None:
 def own_group(owner: Player, given: object) -> PlayerGroup | None:
     if given in (None, ""):
         return None
-    for group in circles.owned_groups(owner):
+    for group in groups.taught_by(owner):
         if str(group.pk) == str(given):
             return group
     raise OptionError("group", phrase("You can invite only a group that you own."))

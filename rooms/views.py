@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import circles
+from accounts import circles, groups
 from accounts.links import full_url
 from accounts.visitors import player_of, signed_in, visitor_of
 from i18n.alphabet import in_order
@@ -81,7 +81,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
     if host := player_of(request) if hosting.is_host(player_of(request), found) else None:
         context |= {
             "friends": in_order(circles.friends_of(host)),
-            "groups": circles.owned_groups(host),
+            "groups": groups.taught_by(host),
         }
     return render(request, "rooms/room.html", context)
 

@@ -18,8 +18,7 @@ from accounts.api.base import PlayerView
 from accounts.links import full_url
 from accounts.visitors import signed_in
 from classes import assigning, grid, homework, spreadsheets
-from classes.models import EACH, OWN, Task
-from classes.pages.results import zone_in
+from classes.models import EACH, OWN, Assignment, Task
 from leaderboard.challenges.rosters import State
 from leaderboard.featured import LEVELS
 from leaderboard.models.challenges import MAX_TITLE_LENGTH
@@ -85,14 +84,14 @@ class ClassTaskSerializer(serializers.Serializer[Task]):
     podium_only = serializers.BooleanField()
 
 
-class AssignmentSerializer(serializers.Serializer[Any]):
+class AssignmentSerializer(serializers.Serializer[Assignment]):
     player = serializers.IntegerField(source="player_id")
     level = serializers.CharField()
     code = serializers.CharField()
     challenge = serializers.CharField(source="challenge_id", allow_null=True)
     url = serializers.SerializerMethodField()
 
-    def get_url(self, part: Any) -> str:
+    def get_url(self, part: Assignment) -> str:
         return full_url(part.get_absolute_url())
 
 
@@ -225,7 +224,7 @@ def results(request: Request, group_id: int) -> Response:
 def _download(request: Request, group_id: int, extension: str) -> HttpResponseBase:
     teacher = signed_in(request)
     group = groups.taught(teacher, group_id)
-    return spreadsheets.as_download(group, teacher, extension, zone_in(request))
+    return spreadsheets.as_download(group, teacher, extension, request.GET.get("utc_offset"))
 
 
 @extend_schema(

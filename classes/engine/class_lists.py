@@ -21,11 +21,12 @@ _SHOWN_LENGTH = 80
 _DELIMITERS = ("\t", ";", "|", ",", "  ")
 _NUMBERING = re.compile(r"(?:(?:№|#|No\.?)? ?\(?(\d+)(?:[.):\]、]+ ?| ?[-–—] | |$))+")
 _EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+")
-_BULLET = re.compile(r"[-–—*] |[•·▪●◦\uf0b7] ?")
-#: An address, a date of birth or a long number, none of which the site should keep.
+_BULLET = re.compile(r"[-–—*] |[a-zа-я]\) |[•·▪●◦○□☐✓\uf0b7] ?")
+_NUMBER_BEFORE_NAME = re.compile(r"(?:^|[,;]? )(\d{1,3})(?:[.)] ?| )(?=[^\W\d_])")
+#: An address, a date of birth or a long or telephone number, none of which the site should keep.
 _PRIVATE = re.compile(
     r"(?:^|[ ,;])[<(]?(?:[\w.+-]+@[\w-]+\.[\w.-]+|\d{1,4}[./-]\d\d?[./-]\d{2,4}(?: ?г\.?)?"
-    r"|\+?\d{7,})[>)]?(?=[ ,;]|$)"
+    r"|\+?\d(?:[ ()-]{0,2}\d){6,})[>)]?(?=[ ,;]|$)"
 )
 _TITLE, _HEADER = phrase("A title or a note"), phrase("The columns’ headings")
 _NO_NAME = phrase("No name on this line")
@@ -102,6 +103,8 @@ def read_list(text: str, columns: Collection[int] = ()) -> Reading:
     tables = list(_tables_in(rows, reading))
     for header, body in tables:
         body = _without_titles(body, reading, has_header=header is not None)
+        if not (header or columns):
+            body = _one_on_each_row(body)
         layout = _layout_under(header, body) if header else [_guess_columns(body)]
         # The choice was made among the first table's columns.
         if columns and (header and header.cells) == (tables[0][0] and tables[0][0].cells):
@@ -212,6 +215,20 @@ def _without_titles(rows: list[_Row], reading: Reading, *, has_header: bool) -> 
     return [row for place, row in enumerate(rows) if place not in titles]
 
 
+def _one_on_each_row(rows: list[_Row]) -> list[_Row]:
+    """A numbered list may be set in columns, or run on. Its numbers then come once each."""
+    numbered = []
+    for row in rows:
+        before, *parts = _NUMBER_BEFORE_NAME.split(row.text)
+        if before or not parts:
+            return rows
+        pairs = zip(parts[::2], parts[1::2], strict=True)
+        numbered += [(int(number), _Row(row.line, [name])) for number, name in pairs]
+    numbered.sort()
+    is_counted = [number for number, _ in numbered] == list(range(1, len(numbered) + 1))
+    return [row for _, row in numbered] if is_counted and len(numbered) > len(rows) else rows
+
+
 def _layout_under(header: _Row, body: list[_Row]) -> list[list[int]]:
     """For each pupil on a row, the columns of their name in the order in which they are joined."""
     roles = {n: role for n, cell in enumerate(header.cells) if (role := headings.role_of(cell))}
@@ -237,8 +254,11 @@ def _parts_among(roles: dict[int, Role]) -> list[int]:
     surname = first.get(Role.SURNAME)
     if surname is None and Role.GIVEN in first:
         surname = first.get(Role.NAME)
+    middle = first.get(Role.MIDDLE)
+    if surname is None and Role.FULL not in first:
+        surname, middle = middle, None  # Bulgarian's word for a middle name is Serbian's surname.
     if given is not None and surname is not None:
-        parts = (given, first.get(Role.MIDDLE), surname, first.get(Role.SUFFIX))
+        parts = (given, middle, surname, first.get(Role.SUFFIX))
         return [index for index in parts if index is not None]
     wanted = (Role.FULL, Role.NAME, Role.PUPIL, Role.GIVEN, Role.SURNAME)
     return [first[role] for role in wanted if role in first][:1]

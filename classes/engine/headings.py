@@ -35,7 +35,7 @@ def _words(text: str) -> frozenset[str]:
 _ROLES = {
     Role.GIVEN: _words(
         "first firstname forename forenames given givenname christian собствено лично fornavn "
-        "unang vorname prénom prenom förnamn"
+        "unang vorname prénom prenom förnamn voornaam prenume etunimi"
     ),
     Role.MIDDLE: _words(
         "middle middlename mi презиме бащино отчество göbek ikinci mellomnavn gitnang "
@@ -44,7 +44,8 @@ _ROLES = {
     Role.SURNAME: _words(
         "last lastname surname surnames family familyname фамилия фамилно фамилии soyad soyadı "
         "soyisim soyismi etternavn slektsnavn apelyido huling nachname familienname apellido "
-        "apellidos efternamn прізвище επώνυμο 姓"
+        "apellidos efternamn efternavn sukunimi achternaam cognome sobrenome nazwisko příjmení "
+        "prezime прізвище επώνυμο 姓"
     ),
     Role.SUFFIX: _words("suffix ext extension"),
     Role.FULL: _words(
@@ -53,7 +54,7 @@ _ROLES = {
     ),
     Role.NAME: _words(
         "name names име имена имя ad adı adları isim ismi isimler navn elevnavn pangalan nom "
-        "nombre namn όνομα 名 名前 이름 الاسم שם"
+        "nombre nome nume naam namn imię jméno ime імя όνομα 名 名前 이름 الاسم שם"
     ),
     Role.PUPIL: _words(
         "pupil pupils student students learner learners child children ученик ученика ученици "
@@ -69,7 +70,7 @@ _ROLES = {
 _JOINING = _words("and of the legal preferred initial и на ve og på ng at mga по")
 _NUMBER = _words("no nr n № номер пп п sıra sno number")
 #: Children are called these too, so alone they make no header.
-_ALSO_NAMES = _words("adi ad christian tam given first last child mi nom ng")
+_ALSO_NAMES = _words("adi ad christian tam given first last child mi nom ng ime page grade side")
 _TURKISH_NAME = ("Ad", "Adı", "AD", "ad", "adı")
 #: No child is called any of these.
 _TITLES = _words(
@@ -77,26 +78,28 @@ _TITLES = _words(
     "ръководител випуск школа школы список учитель руководитель итого всего общо okulu ilkokulu "
     "ortaokulu listesi sınıfı şubesi öğretmen öğretmeni müdürlüğü toplam sayısı skole "
     "barneskole klasseliste elevliste lærer kontaktlærer antall totalt paaralan talaan listahan "
-    "guro kabuuan"
+    "guro kabuuan учебна учебный skoleår"
 )
 #: These could be surnames, so it takes a number, a colon or two of them to make a title.
 _MAYBE_TITLES = _ROLES[Role.SEX] | _words(
     "class grade year section list total page group printed exported generated report клас "
     "класс класса брой страница sınıf şube liste sayfa klasse trinn gruppe side baitang "
-    "seksyon pangkat klase pupils students ученици ученики учащиеся öğrenciler elever"
+    "seksyon pangkat klase pupils students ученици ученики учащиеся öğrenciler elever "
+    "room date points possible"
 )
 _VALUES = _ROLES[Role.SEX] | _words(
     "m f boy girl yes no true false м ж мъж жена момче момиче муж жен мужской женский да не нет "
     "e k erkek kız evet hayır g j gutt jente ja nei oo hindi"
 )
 _CLASS_LABEL = re.compile(r"\d{1,2}\W{0,3}[^\W\d]\W?")
+_SOMEONES_CLASS = re.compile(r"['’]s? (?:class|group)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
 def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)
     text = re.sub(r"(?<=\b\w)\. ?(?=\w\b)", "", fold(text)).replace("mag-aaral", "magaaral")
-    return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text))
+    return re.findall(r"[^\W_]+", re.sub(r"['’]s\b|(?<=ім)['’ʼ]", "", text))
 
 
 def role_of(heading: str) -> Role | None:
@@ -141,6 +144,10 @@ def is_title(text: str) -> bool:
     words = _tokens(text)
     if text.endswith(":") or _CLASS_LABEL.fullmatch(text) or _TITLES.intersection(words):
         return True
+    if _SOMEONES_CLASS.search(text):
+        return True
+    if len(words) == 1 and words[0] in _ALSO_NAMES:
+        return False
     maybe = [word for word in words if word in _MAYBE_TITLES]
     return bool(maybe) and (len(maybe) >= min(2, len(words)) or bool(re.search(r"[\d:]", text)))
 

@@ -1,8 +1,5 @@
 """The grid: on the screen, on paper, as a file, and for one pupil."""
 
-import re
-from datetime import timedelta, timezone
-
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -13,9 +10,6 @@ from django.views.decorators.http import require_safe
 from accounts import groups
 from accounts.visitors import signed_in
 from classes import grid, spreadsheets
-from classes.pages.task_form import MOST_OFFSET
-from i18n.messages import phrase
-from puzzles.engine.errors import OptionError
 
 _RACES_ON_SCREEN, _RACES_ON_PAPER, _RACES_OF_A_PUPIL = 20, 10, 50
 
@@ -26,9 +20,8 @@ _RACES_ON_SCREEN, _RACES_ON_PAPER, _RACES_OF_A_PUPIL = 20, 10, 50
 def results(request: HttpRequest, group_id: int) -> HttpResponse:
     teacher = signed_in(request)
     group = groups.taught(teacher, group_id)
-    page = Paginator(grid.races_of(group, teacher), _RACES_ON_SCREEN).get_page(
-        request.GET.get("page")
-    )
+    races = grid.races_of(group, teacher)
+    page = Paginator(races, _RACES_ON_SCREEN).get_page(request.GET.get("page"))
     context = {"group": group, "page": page, "grid": grid.read(group, list(page))}
     return render(request, "classes/results.html", context)
 
@@ -50,17 +43,7 @@ def on_paper(request: HttpRequest, group_id: int) -> HttpResponse:
 def download(request: HttpRequest, group_id: int, extension: str) -> HttpResponseBase:
     teacher = signed_in(request)
     group = groups.taught(teacher, group_id)
-    return spreadsheets.as_download(group, teacher, extension, zone_in(request))
-
-
-def zone_in(request: HttpRequest) -> timezone:
-    minutes = request.GET.get("utc_offset") or "0"
-    if not re.fullmatch(r"-?[0-9]{1,3}", minutes) or abs(int(minutes)) > MOST_OFFSET:
-        problem = phrase(
-            "Give the minutes ahead of UTC, from -%(most)s to %(most)s.", most=MOST_OFFSET
-        )
-        raise OptionError("utc_offset", problem)
-    return timezone(timedelta(minutes=int(minutes)))
+    return spreadsheets.as_download(group, teacher, extension, request.GET.get("utc_offset"))
 
 
 @require_safe

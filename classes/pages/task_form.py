@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import PlayerGroup
 from classes import levels
 from classes.assigning import Terms
-from classes.models import EACH, FIRST_LEVEL, OWN
+from classes.models import EACH, FIRST_LEVEL, MOST_OFFSET, OWN
 from i18n.messages import phrase
 from leaderboard.featured import LEVELS
 from leaderboard.models.challenges import MAX_TITLE_LENGTH
@@ -19,8 +19,6 @@ from puzzles.engine.errors import RefusalError
 from puzzles.forms import field_for
 from rooms.options import PODIUM_ONLY
 
-#: In minutes. No clock on Earth is further from UTC.
-MOST_OFFSET = 14 * 60
 _DAYS_FOR_A_TASK, _DAYS_FOR_HOMEWORK = 1, 7
 _OF_A_PUPIL = "level-"
 

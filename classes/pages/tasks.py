@@ -35,10 +35,8 @@ def now(request: HttpRequest, group_id: int) -> HttpResponse:
 @login_required
 def new(request: HttpRequest, group_id: int, is_homework: bool = False) -> HttpResponse:
     teacher, posted = signed_in(request), request.POST if request.method == "POST" else None
-    group, site = (
-        groups.taught(teacher, group_id),
-        registry.site_named((posted or request.GET).get("kind")),
-    )
+    group = groups.taught(teacher, group_id)
+    site = registry.site_named((posted or request.GET).get("kind"))
     form, options_form = TaskForm(group, posted, is_homework=is_homework), OptionsForm(site, posted)
     if form.is_valid():
         terms = form.terms()

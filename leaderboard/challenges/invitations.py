@@ -56,7 +56,7 @@ def _within_authority(sender: Player, players: Collection[Player]) -> Collection
 def find_group(owner: Player | None, group_id: int | None) -> PlayerGroup | None:
     if group_id is None:
         return None
-    if owner and (group := circles.owned_groups(owner).filter(pk=group_id).first()):
+    if owner and (group := groups.taught_by(owner).filter(pk=group_id).first()):
         return group
     raise OptionError("group", phrase("You can challenge only a group that you own."))
 

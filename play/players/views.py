@@ -61,5 +61,5 @@ def delete_account(request: HttpRequest) -> HttpResponse:
             deletion.delete_own_account(request, **form.cleaned_data)
             messages.success(request, phrase("Your account is deleted."))
             return redirect("/")
-    groups = in_order(player.owned_groups.annotate(pupil_count=Count("pupils")))
+    groups = in_order(circles.owned_groups(player).annotate(pupil_count=Count("pupils")))
     return render(request, "play/players/delete.html", {"form": form, "groups": groups})

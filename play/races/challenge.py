@@ -51,10 +51,8 @@ class NameList:
 @vary_on_headers("HX-Target")
 @cache_control(private=True, no_store=True)
 def page(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge, visitor = (
-        entering.find(challenge_id, player_of(request), even_cancelled=True),
-        visitor_of(request),
-    )
+    visitor = visitor_of(request)
+    challenge = entering.find(challenge_id, player_of(request), even_cancelled=True)
     context = _league_panel(request, challenge) if challenge.is_solo else _panel(request, challenge)
     if boards.wants_panel(request):
         if boards.has_moved_on(request, context.get("phase", "")):
@@ -123,6 +121,8 @@ def _panel(request: HttpRequest, challenge: Challenge) -> Json:
 
 
 def _off_the_board(challenge: Challenge, viewpoint: Viewpoint) -> list[NameList]:
+    if challenge.is_assigned:
+        return []  # Who has not done a task is for its teacher's page.
     everyone = rosters.progress(challenge, viewpoint)
     badges = (
         _BADGES | {State.NOT_BEGUN: (phrase("Did not play"), "plain")}

@@ -73,6 +73,18 @@ LISTS = [
     ("Pupil 1\nPupil 2\nУченик 03", ["Pupil 1", "Pupil 2", "Ученик 03"]),
     ('=HYPERLINK("a","b")\n<b>Bob</b>', ['=HYPERLINK("a","b")', "<b>Bob</b>"]),
     ("Ann Lee\nAnn Lee", ["Ann Lee", "Ann Lee"]),
+    ("1. Ann Lee     3. Cat Day\n2. Bob Ray", [*TWO, "Cat Day"]),
+    ("1\tAnn Lee\t3\tCat Day\n2\tBob Ray\t4\tDan Fox", [*TWO, "Cat Day", "Dan Fox"]),
+    ("1) Ann Lee, 2) Bob Ray", TWO),
+    ("1\tAnn Lee\t3\tF\n2\tBob Ray\t3\tM", TWO),
+    ("a) Ann Lee\n☐ Bob Ray", TWO),
+    ("Mrs Brown's class\nRoom 12\nAnn Lee\nBob Ray", TWO),
+    ("Ann\nPage\nBob", ["Ann", "Page", "Bob"]),
+    ("Учебна 2026/2027 година\nМария Иванова 0888 123 456\nИван Петров +359 (88) 123-45-67", BG),
+    ("Last Name,First Name,Task\nDate,,12 Jan\nPoints,,100\nLee,Ann,5\nRay,Bob,7", TWO),
+    ("Прізвище;Ім'я\nШевченко;Тарас", ["Тарас Шевченко"]),
+    ("Презиме;Име\nПетровић;Марко", ["Марко Петровић"]),
+    ("Lp.;Nazwisko;Imię\n1;Kowalski;Jan", ["Jan Kowalski"]),
 ]
 
 

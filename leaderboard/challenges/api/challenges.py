@@ -108,10 +108,8 @@ class Challenges(ListAPIView[Challenge]):
 @api_view(["GET", "DELETE"])
 def challenge(request: Request, challenge_id: str) -> Response:
     if request.method == "DELETE":
-        ending.cancel(
-            visitor_of(request),
-            entering.find(challenge_id, player_of(request), even_cancelled=True),
-        )
+        found = entering.find(challenge_id, player_of(request), even_cancelled=True)
+        ending.cancel(visitor_of(request), found)
         return Response(status=204)
     return Response(describe(entering.find(challenge_id, player_of(request)), request))
 
@@ -124,10 +122,8 @@ def challenge(request: Request, challenge_id: str) -> Response:
 @api_view(["POST"])
 @parser_classes([*ListAPIView.parser_classes, FormParser, MultiPartParser])
 def close(request: Request, challenge_id: str) -> Response:
-    found, serializer = (
-        entering.find(challenge_id, player_of(request)),
-        serializers.ClosingSerializer(data=request.data),
-    )
+    found = entering.find(challenge_id, player_of(request))
+    serializer = serializers.ClosingSerializer(data=request.data)
     serializer.is_valid(raise_exception=True)
     ending.close(visitor_of(request), found, wait=serializer.validated_data["wait"])
     return Response(describe(found, request))

@@ -26,10 +26,8 @@ def cancel(request: HttpRequest, challenge_id: str) -> HttpResponse:
 
 @require_POST
 def playing(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge, plays = (
-        entering.find(challenge_id, player_of(request)),
-        request.POST.get("playing") != "no",
-    )
+    challenge = entering.find(challenge_id, player_of(request))
+    plays = request.POST.get("playing") != "no"
     invitations.set_playing(signed_in(request), challenge, playing=plays)
     if not plays:
         messages.success(request, phrase("This challenge will not wait for you."))

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from accounts import circles
+from accounts import circles, groups
 from accounts.models import Player, PlayerGroup
 from i18n.alphabet import in_order
 from i18n.messages import counted_phrase, phrase
@@ -55,9 +55,9 @@ class InviteForm(forms.Form):
         self.sender = sender
         names = circles.friends_of(sender).values_list("username", flat=True)
         friends = [(name, name) for name in in_order(names)]
-        groups = [(group.pk, group.name) for group in in_order(circles.owned_groups(sender))]
+        taught = [(group.pk, group.name) for group in in_order(groups.taught_by(sender))]
         self._offer("friends", friends)
-        self._offer("group", [("", phrase("No group")), *groups] if groups else [])
+        self._offer("group", [("", phrase("No group")), *taught] if taught else [])
         if "group" not in self.fields:
             del self.fields["members_only"]
 

@@ -53,7 +53,8 @@ def on_puzzle(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def share(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    challenge, player = entering.find(challenge_id, player_of(request)), player_of(request)
+    player = player_of(request)
+    challenge = entering.find(challenge_id, player)
     posted, form = request.POST if request.method == "POST" else None, None
     if player and player == challenge.creator and not (challenge.is_closed or player.is_pupil):
         form = InviteForm(player, posted)
@@ -91,15 +92,12 @@ def _invite(challenge: Challenge, form: InviteForm) -> bool:
 
 @require_POST
 def rematch(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    return redirect(
-        creating.rematch(signed_in(request), entering.find(challenge_id, player_of(request)))
-    )
+    player = signed_in(request)
+    return redirect(creating.rematch(player, entering.find(challenge_id, player)))
 
 
 @require_safe
 @cache_control(max_age=300)
 def picture(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    return HttpResponse(
-        previews.picture_of(entering.find(challenge_id, player_of(request))),
-        content_type="image/png",
-    )
+    challenge = entering.find(challenge_id, player_of(request))
+    return HttpResponse(previews.picture_of(challenge), content_type="image/png")
