@@ -34,9 +34,10 @@ def context_for(group: PlayerGroup, player: Player) -> Json:
     if not groups.teaches(player, group):
         return {"group": group, "is_pupil": player.is_pupil, "agenda": of_learner(group, player)}
     tasks = group.tasks.filter(due_at__gt=timezone.now()).order_by("due_at")
+    rooms = _open_rooms(group).filter(host=player)[:_MOST_ROOMS]
     return {
         "group": group,
-        "rooms": _open_rooms(group).filter(host=player)[:_MOST_ROOMS],
+        "rooms": [(room, _is_over(room)) for room in rooms],
         "tasks": grid.read(group, [grid.race_of_task(task) for task in tasks]).tallies(),
     }
 
@@ -72,8 +73,11 @@ def _live_room(group: PlayerGroup, player: Player) -> Room | None:
     """Only the latest, since a teacher who opens a room has left the last one behind."""
     places = player.room_places.values("room")
     rooms = _open_rooms(group).exclude(pk__in=places.filter(presence=Member.Presence.REMOVED))
-    if (room := rooms.filter(Q(is_locked=False) | Q(pk__in=places)).first()) is None:
-        return None
+    room = rooms.filter(Q(is_locked=False) | Q(pk__in=places)).first()
+    return None if room is None or _is_over(room) else room
+
+
+def _is_over(room: Room) -> bool:
+    """Its last round has ended, though its host can still begin a new game."""
     last = rounds.latest_round(room)
-    is_over = last and last.number >= room.round_count and last.ends_at <= timezone.now()
-    return None if is_over else room
+    return last is not None and last.number >= room.round_count and last.ends_at <= timezone.now()

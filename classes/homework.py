@@ -84,6 +84,7 @@ def order_sheets(teacher: Player, task: Task, parts: Sequence[Assignment]) -> Pr
         "paper": task.paper,
         "name_line": True,
         "answers": True,
+        "captions": "number",
         "levels": "words" if task.level == OWN else "none",
     }
     pending_sources.keep()  # A list of codes can name only a source that is stored.

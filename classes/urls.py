@@ -6,6 +6,8 @@ _GROUP = "groups/<int:group_id>/"
 
 urlpatterns = [
     path("schools/", pupils.schools, name="schools"),
+    path("classes/new/", pupils.start_class, name="class-new"),
+    path("class/", tasks.my_class, name="my-class"),
     path(f"{_GROUP}pupils/", pupils.overview, name="pupils"),
     path(f"{_GROUP}pupils/cards/", pupils.print_cards, name="print-cards"),
     path(f"{_GROUP}pupils/change/", pupils.change_class, name="change-class"),

@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.conf import settings
+from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_save
 
 
@@ -16,4 +17,5 @@ class RoomsConfig(AppConfig):
         standing_changed.connect(rounds.replace_absent_host)
         claim_begun.connect(members.follow_guest)
         member_left.connect(members.follow_leaving)
+        user_logged_out.connect(members.follow_signing_out)
         post_save.connect(members.follow_renaming, sender=settings.AUTH_USER_MODEL)

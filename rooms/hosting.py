@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import circles, groups, inbox, privacy
+from accounts import groups, inbox, privacy
 from accounts.models import Player, PlayerGroup
 from accounts.visitors import Visitor
 from background import batches

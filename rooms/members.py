@@ -1,5 +1,8 @@
 """Who is in a room: finding one's place, joining, leaving, and signing in while there."""
 
+from collections.abc import Collection
+from contextlib import suppress
+
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -173,8 +176,20 @@ def follow_leaving(player: Player, group: PlayerGroup, **_: object) -> None:
         hints.send(place.room.topic)
 
 
-def follow_renaming(instance: Player, created: bool, **_: object) -> None:
-    if created or not instance.is_pupil:
+def follow_signing_out(user: Player | None, **_: object) -> None:
+    """A pupil who hands the tablet on has left, so the next round does not wait for them."""
+    if user is None or not user.is_pupil:
+        return
+    places = user.room_places.filter(presence=HERE, room__pin__isnull=False)
+    for place in places.select_related("room"):
+        with suppress(hosting.ClosedError):
+            leave(place)
+
+
+def follow_renaming(
+    instance: Player, created: bool, update_fields: Collection[str] | None, **_: object
+) -> None:
+    if created or not instance.is_pupil or "real_name" not in (update_fields or ["real_name"]):
         return
     for place in instance.room_places.exclude(name=instance.shown_name):
         nicknames.give(place, instance.shown_name)

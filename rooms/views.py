@@ -82,6 +82,7 @@ def room(request: HttpRequest, room_id: str) -> HttpResponse:
         context |= {
             "friends": in_order(circles.friends_of(host)),
             "groups": groups.taught_by(host),
+            "pupils": in_order(groups.pupils_of(found.group)) if found.group else [],
         }
     return render(request, "rooms/room.html", context)
 

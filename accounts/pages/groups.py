@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts import circles, friends, groups, invitations, pupils
@@ -40,9 +41,12 @@ def group(request: HttpRequest, group_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def renew_link(request: HttpRequest, group_id: int) -> HttpResponse:
-    invitations.renew(groups.owned(signed_in(request), group_id))
+    shown = groups.owned(signed_in(request), group_id)
+    invitations.renew(shown)
     messages.success(request, phrase("The group has a new link. The old one no longer works."))
-    return redirect("group", group_id)
+    if shown.pupils.exists():  # A class's link is not on its page, which may be on a projector.
+        return redirect(reverse("pupils", args=[group_id], fragment="teachers"))
+    return redirect(shown)
 
 
 @login_required

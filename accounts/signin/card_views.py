@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from allauth.account.utils import get_next_redirect_url, perform_login
 from django import forms
-from django.contrib.auth import authenticate
+from django.contrib.auth import authenticate, logout
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -72,6 +72,8 @@ def _holder(request: HttpRequest, login: str, password: str) -> Player:
 
 
 def _sign_in(request: HttpRequest, pupil: Player) -> HttpResponse:
+    if player_of(request) not in (None, pupil):
+        logout(request)  # As if they had pressed "Not me", which also takes them out of a race.
     response: HttpResponse = perform_login(
         request, pupil, redirect_url=get_next_redirect_url(request)
     )

@@ -84,7 +84,7 @@ class ClassTaskSerializer(serializers.Serializer[Task]):
     podium_only = serializers.BooleanField()
 
 
-class AssignmentSerializer(serializers.Serializer[Assignment]):
+class AssignmentSerializer(serializers.Serializer[Any]):
     player = serializers.IntegerField(source="player_id")
     level = serializers.CharField()
     code = serializers.CharField()

@@ -16,7 +16,8 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import groups, invitations, pupils
 from accounts.cards import Card
 from accounts.models import Player, PlayerGroup
-from accounts.pages.forms import errors_as_notices, posted
+from accounts.models.groups import MAX_GROUP_NAME_LENGTH
+from accounts.pages.forms import errors_as_notices, errors_on, posted
 from accounts.visitors import signed_in
 from classes import card_sheets, roster
 from classes.engine import class_lists, names
@@ -31,6 +32,14 @@ from puzzles.uploads.box import ListBox, read_box
 #: With more QR codes, the page would be too large to be given again after a double click.
 _MOST_CODES_ON_SCREEN = 60
 _UNKNOWN_ACTION = phrase("That did not work. Reload the page and try again.")
+
+
+class ClassForm(forms.Form):
+    name = forms.CharField(
+        label=phrase("The class’s name"),
+        max_length=MAX_GROUP_NAME_LENGTH,
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
+    )
 
 
 class ListForm(forms.Form):
@@ -51,6 +60,17 @@ class NameForm(forms.Form):
 
 
 @login_required
+@pupils.not_for_pupils
+def start_class(request: HttpRequest) -> HttpResponse:
+    form = ClassForm(posted(request))
+    if form.is_valid():
+        with errors_on(form):
+            group = groups.create(signed_in(request), form.cleaned_data["name"])
+            return redirect("pupils", group.pk)
+    return render(request, "classes/new.html", {"form": form})
+
+
+@login_required
 @never_cache
 def overview(request: HttpRequest, group_id: int) -> HttpResponse:
     """New cards are the answer itself: after a redirect they would have to wait unhashed."""
@@ -60,30 +80,37 @@ def overview(request: HttpRequest, group_id: int) -> HttpResponse:
     if request.POST.get("action") == "reset":
         return _show_cards(request, group, roster.reset_all(group))
     box = read_box(request, "names")
-    if box.problem:
-        return _overview(request, group, box)
-    shown: dict[str, Any] = {"is_read": True}
+    return _overview(request, group, box) if box.problem else _take_list(request, group, box)
+
+
+def _take_list(request: HttpRequest, group: PlayerGroup, box: ListBox) -> HttpResponse:
+    """Only what the teacher has looked at is added. After any change they look again."""
+    shown: dict[str, Any] = {"is_read": True, "has_changed": "add" in request.POST}
     try:
-        reading = slow_work.run(class_lists.read_list, box.text)
-        # Ticked columns outlast a corrected name, but not a list with other columns.
-        shown["seen"] = _mark(repr([(each.number, each.heading) for each in reading.columns]))
-        ticked = (
-            request.POST.getlist("columns") if request.POST.get("seen") == shown["seen"] else []
-        )
-        if columns := [each.number for each in reading.columns if str(each.number) in ticked]:
-            reading = slow_work.run(class_lists.read_list, box.text, columns)
-        shown |= {"reading": reading, "matches": roster.match(group, reading.entries)}
-        shown["new"] = new = roster.newcomers(group, reading)
-        # Only what the teacher has looked at is added. After any change they look again.
-        shown["agreed"] = agreed = _mark("\n".join(new))
-        if new and request.POST.get("add") == agreed:
+        reading, seen = _read_as_ticked(request, box.text)
+        matches = roster.match(group, reading.entries)
+        shown |= {"reading": reading, "seen": seen, "matches": matches}
+        shown["has_namesakes"] = any(each.is_namesake and not each.pupil for each in matches)
+        new = roster.newcomers(group, reading)
+        shown |= {"new": new, "agreed": _mark("\n".join(new))}
+        if new and request.POST.get("add") == shown["agreed"]:
             made = roster.add(group, reading, request.POST.get("language", ""))
             if request.POST.get("renew") and group.owner == request.user:
                 invitations.renew(group)
             return _show_cards(request, group, made)
     except OptionError as error:
         shown["problem"] = error.detail
-    return _overview(request, group, box, **shown, has_changed="add" in request.POST)
+    return _overview(request, group, box, **shown)
+
+
+def _read_as_ticked(request: HttpRequest, text: str) -> tuple[class_lists.Reading, str]:
+    """With a mark of its columns: ticks outlast a corrected name, but not other columns."""
+    reading = slow_work.run(class_lists.read_list, text)
+    seen = _mark(repr([(each.number, each.heading) for each in reading.columns]))
+    ticked = request.POST.getlist("columns") if request.POST.get("seen") == seen else []
+    if columns := [each.number for each in reading.columns if str(each.number) in ticked]:
+        reading = slow_work.run(class_lists.read_list, text, columns)
+    return reading, seen
 
 
 def _mark(text: str) -> str:
@@ -97,6 +124,7 @@ def _overview(request: HttpRequest, group: PlayerGroup, box: ListBox, **shown: A
         "group": group,
         "is_owner": is_owner,
         "pupils": roster.by_name(roster.all_of(group)),
+        "in_class_now": groups.pupils_of(group).count(),
         "others": in_order(others.select_related("player"), lambda each: each.player.username),
         "link": invitations.link_of(group) if is_owner else None,
         "form": ListForm(initial={"names": box.text}),
@@ -191,7 +219,7 @@ def change_class(request: HttpRequest, group_id: int) -> HttpResponse:
             case _:
                 raise RefusalError(_UNKNOWN_ACTION)
         messages.success(request, phrase("Saved."))
-    return redirect(reverse("pupils", args=[group_id]) + ("#teachers" if name else ""))
+    return redirect(reverse("pupils", args=[group_id], fragment="teachers" if name else None))
 
 
 @login_required

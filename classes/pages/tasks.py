@@ -9,16 +9,26 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import circles, groups
-from accounts.visitors import signed_in
+from accounts.visitors import player_of, signed_in
 from classes import agenda, assigning, grid, homework
 from classes.models import OWN, Assignment
 from classes.pages.task_form import TaskForm
+from i18n import languages
 from i18n.messages import phrase
 from leaderboard.featured import LEVELS
 from play.stages import stage_for
 from puzzles import catalogue, registry
 from puzzles.engine.errors import NotFoundError, RefusalError
 from puzzles.forms import OptionsForm, posted_fields
+
+
+@require_safe
+@never_cache
+def my_class(request: HttpRequest) -> HttpResponse:
+    """One address for a shared tablet, whoever's turn it is."""
+    if (player := player_of(request)) is None:
+        return redirect("card-sign-in")
+    return redirect(player.pupil_of or "groups")
 
 
 @require_safe
@@ -51,6 +61,7 @@ def new(request: HttpRequest, group_id: int, is_homework: bool = False) -> HttpR
         "form": options_form,
         "chosen": site,
         "levels": LEVELS,
+        "language": group.language or languages.active(),
     }
     return render(request, "classes/task_form.html", context, status=200 if posted is None else 400)
 
@@ -105,7 +116,7 @@ def print_again(request: HttpRequest, task_id: str) -> HttpResponse:
 
 
 @require_safe
-@login_required
+@login_required(login_url="card-sign-in")
 @ensure_csrf_cookie
 @never_cache
 def sheet(request: HttpRequest, assignment_id: str) -> HttpResponse:

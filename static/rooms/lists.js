@@ -79,6 +79,16 @@ export function drawNames(list, players, me) {
   drawRows(list, players, (player, row) => named(player, row, me));
 }
 
+/** A class list, less one line for each pupil who is here. @param {Element | null} list @param {Player[]} present */
+export function drawAbsent(list, present) {
+  const names = present.filter((player) => player.is_pupil).map((player) => player.name);
+  for (const row of list?.querySelectorAll("li") ?? []) {
+    const at = names.indexOf(row.dataset.name ?? "");
+    row.hidden = at >= 0;
+    if (row.hidden) names.splice(at, 1);
+  }
+}
+
 /** @param {Element | null} list @param {Lane[]} lanes @param {import("./state.js").RoomState} state */
 export function drawLanes(list, lanes, state) {
   drawRows(list, lanes, (lane, row) => {

@@ -2,7 +2,7 @@
 // of its conditions holds: "host results|over !closed".
 
 import { gettext, localNumber, ngettext } from "../i18n/gettext.js";
-import { drawLanes, drawNames, drawPodium, drawTable } from "./lists.js";
+import { drawAbsent, drawLanes, drawNames, drawPodium, drawTable } from "./lists.js";
 
 /** @typedef {import("./state.js").RoomState} RoomState */
 
@@ -103,6 +103,7 @@ export class RoomView {
     this.write("host", room.host ? gettext("%(name)s is the host.", { name: room.host }) : "");
     this.write("present", ngettext("%(count)s racer", "%(count)s racers", present.length));
     drawNames(this.part("names"), present.slice(0, mostNames), room.me.id);
+    drawAbsent(this.part("absent"), present);
     if (room.status !== "results" && room.status !== "over") return;
     drawPodium(this.part("podium"), room);
     const listed = room.players.filter((each) => (hidesLast ? each.points : each.rank));

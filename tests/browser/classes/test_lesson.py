@@ -56,7 +56,6 @@ def play(tablet, most=None):
 
 def test_a_class_goes_from_its_list_to_its_results(site, open_page):
     account = site.sign_up("uchitelka")
-    group = ok(account.post("groups/", name="2. Б клас"))["id"]
     teacher = open_page(base_url=site.url, **IN_SOFIA)
     teacher.context.add_cookies(
         [
@@ -64,12 +63,15 @@ def test_a_class_goes_from_its_list_to_its_results(site, open_page):
             for each in account.session.cookies
         ]
     )
-    teacher.goto(f"/groups/{group}/")
-    teacher.get_by_role("link", name="Добави ученици").click()
+    teacher.goto("/schools/")
+    teacher.get_by_role("link", name="Създай клас").click()
+    teacher.get_by_label("Име на класа").fill("2. Б клас")
+    teacher.keyboard.press("Enter")
     teacher.locator("textarea[name=names]").fill(CLASS_LIST)
     teacher.locator("#read-list").click()
     teacher.locator("#add-pupils").click()
     cards = teacher.locator(".login-card")
+    group = ok(account.get("groups/"))["results"][0]["id"]
     marias, georgis = (open_page(base_url=site.url, **IN_SOFIA, **TABLET) for _ in range(2))
     for tablet, name in ((marias, "Мария"), (georgis, "Георги")):
         scan(tablet, cards.filter(has_text=name))
@@ -83,7 +85,7 @@ def test_a_class_goes_from_its_list_to_its_results(site, open_page):
     desk.locator("button.large").click()
     for tablet in (marias, georgis):
         tablet.get_by_role("button", name="Влез в състезанието").tap()
-    expect(desk.locator(".names bdi")).to_have_count(2)
+    expect(desk.locator(".absent li:visible")).to_have_text(["Яна Янева"])
     desk.locator("[data-post=start]:visible").click()
     for tablet in (marias, georgis):
         play(tablet)
@@ -104,12 +106,17 @@ def test_a_class_goes_from_its_list_to_its_results(site, open_page):
     marias.locator(".now").tap()
     marias.wait_for_url("**/challenges/*/")
     play(marias, most=2)
-    marias.locator("#not-me").tap()
-    scan(marias, cards.filter(has_text="Яна"))
+    # A camera opens the next card in a new tab, and the old one must not go on under her name.
+    yanas = marias.context.new_page()
+    scan(yanas, cards.filter(has_text="Яна"))
+    yanas.close()
+    expect(marias.locator("#account-menu summary")).to_have_text("Яна Янева")
     marias.locator(".now").tap()
     marias.wait_for_url("**/challenges/*/")
     play(marias)
     expect(marias.locator(".result").get_by_role("link", name="Към моя клас")).to_be_visible()
+    marias.locator("#not-me").tap()
+    expect(marias.get_by_label("Номер за вход")).to_be_visible()
 
     desk.goto(f"/groups/{group}/")
     desk.get_by_role("link", name="Резултати").click()

@@ -83,7 +83,7 @@ def test_a_rooms_results_outlast_its_clean_up_and_its_host(school, ben):
 
 def test_names_are_text_in_both_files_and_times_are_numbers(school):
     twin = add_pupil(school.group, "Bo Ek")
-    for name in ("=1+1", "007"):
+    for name in ("=1+1", "007", "Fay\uffff"):
         add_pupil(school.group, name)
     time_ms = school.do(school.set_task(title="=Monday"), school.pupils[0])["time_ms"]
     header, *rows = csv_rows(school, utc_offset=-90)
@@ -91,13 +91,14 @@ def test_names_are_text_in_both_files_and_times_are_numbers(school):
     assert header[1].startswith("'=Monday")
     assert header[1].endswith(f"{set_at:%H:%M})")
     assert dict(rows).items() >= {"'=1+1": "Not begun", "Ana Li": f"{time_ms / 1000:.3f}"}.items()
-    assert len(dict(rows)) == 8
+    assert len(dict(rows)) == 9
     assert f"Bo Ek ({twin.username})" in dict(rows)
 
     sheet = load_workbook(BytesIO(download(school, "xlsx"))).active
     assert {cell.data_type for cell in (*sheet["A"], *sheet[1])} == {"s"}
     values = dict(sheet.values)
     assert (values["=1+1"], values["007"]) == ("Not begun", "Not begun")
+    assert "Fay\ufffd" in values
     assert values["Ana Li"] == time_ms / 1000
 
 

@@ -6,14 +6,13 @@ import zxingcpp
 from django.utils import timezone as clocks
 from django.utils import translation
 
-from accounts import groups
+from accounts import cards, groups
 from classes.models import Assignment
 from i18n.dates import local_date
 from play.players.deletion import delete_account
 from printing.models import PrintOrder
 from puzzles import catalogue
 from puzzles.models import Reveal
-from tests.conftest import PASSWORD
 from tests.printing import reading
 from tests.printing.conftest import shop, shop_for  # noqa: F401 (fixtures)
 from tests.schooling import add_pupil, add_teacher, make_class
@@ -70,8 +69,9 @@ def test_a_qr_code_opens_its_puzzle_only_for_its_pupil(school, ben):
     ana, bo, *_ = school.pupils
     task = school.set_task(homework=True)
     anas, bos = school.part(task, ana), school.part(task, bo)
-    ana.set_password(PASSWORD)
+    ana.username = cards.new_login()
     ana.save()
+    card = cards.issue(ana, cards.Secret.new())
     tablet = school.as_player(bo).client
 
     wrong = tablet.get(path_of(anas))
@@ -83,7 +83,7 @@ def test_a_qr_code_opens_its_puzzle_only_for_its_pupil(school, ben):
         "/accounts/logout/", {"next": path_of(anas)}, format="multipart", follow=True
     )
     assert "Ana" not in page.content.decode()
-    fields = {"login": ana.username, "password": PASSWORD}
+    fields = {"login": ana.username, "password": card.password}
     page = tablet.post(page.redirect_chain[-1][0], fields, format="multipart", follow=True)
     assert page.context["stage"].code == anas["code"]
 

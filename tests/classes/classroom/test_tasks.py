@@ -1,9 +1,11 @@
 import re
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from django.utils import timezone
 
+from accounts import cards
 from accounts.models import Membership
 from accounts.signals import member_joined, member_left
 from classes.models import Task
@@ -48,6 +50,28 @@ def test_a_room_that_would_turn_a_pupil_away_is_not_offered(school):
     assert the_one_tap(school, bo) is None
     party.post("settings", locked=True)
     assert [the_one_tap(school, each) for each in (ana, cy)] == [f"/rooms/{party.id}/", None]
+
+
+def test_a_pupil_who_hands_the_tablet_on_is_not_waited_for(school):
+    ana, bo, cy, *_ = school.pupils
+    party = school.room()
+    anas_tablet, bos_tablet = party.join(ana).client, party.join(bo).client
+    anas_tablet.post("/accounts/logout/")
+    bos_tablet.post(urlsplit(cards.issue(cy, cards.Secret.new()).link).path)
+    assert bos_tablet.get("/class/").url == school.group.get_absolute_url()
+    assert anas_tablet.get("/class/").url == "/accounts/card/"
+    as_cy = party.join(cy)
+    party.race()
+    party.finish(as_cy)
+    assert party.read()["status"] == "over"
+    assert party.column("place")["Cy Oz"] == party.read()["racers"] == 1
+
+
+def test_only_the_teacher_is_shown_who_has_not_begun_a_task(school):
+    task = school.set_task()
+    part = school.part(task, school.pupils[0])
+    assert "Bo Ek" not in school.page(school.pupils[0], f"/challenges/{part['challenge']}/")
+    assert "Bo Ek" in school.page(school.group.owner, f"/tasks/{task['id']}/")
 
 
 def test_each_level_is_one_challenge_for_its_own_pupils_and_levels_are_remembered(school):
