@@ -31,6 +31,7 @@ class CrosswordSite(KindSite):
     tools_template = "crosswords/tools.html"
     suggested_options = {"style": AUTO_STYLE}
     input_fields = LIST_FIELDS | ORIGIN_FIELDS
+    typed_fields = ("words",)
     book_language_note = phrase("The crosswords are in English.")
     book_chapter = {"crossword_count": 14, "theme": _FEATURED_THEMES, "style": AUTO_STYLE}
 

@@ -33,6 +33,7 @@ class MazeSite(KindSite):
     how_to_play = phrase("Find your way from the start to the flag.")
     path = CHAPTERS
     input_fields = INPUT_FIELDS
+    typed_fields = ("shape_text",)
     book_templates = BOOK_TEMPLATES
     book_chapter = {"level": "easy", "last_level": "hard"}
 

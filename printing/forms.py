@@ -22,13 +22,17 @@ PREFIX = "order"
 CODES_BOX = ListBox(f"{PREFIX}-codes", f"{PREFIX}-file")
 
 
-class OrderForm(forms.Form):
-    prefix = PREFIX
-    codes = forms.CharField(
+def codes_field() -> forms.Field:
+    return forms.CharField(
         label=phrase("Codes or links, one on each line"),
         required=False,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false", "class": "code"}),
     )
+
+
+class OrderForm(forms.Form):
+    prefix = PREFIX
+    codes = codes_field()
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(label_suffix="", **kwargs)

@@ -59,6 +59,8 @@ class KindSite:
     path: ClassVar[Sequence[Chapter]] = ()
     #: Request fields that `prepare_options` reads, each with its JSON schema.
     input_fields: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+    #: Those of them that hold typed text, which a book's chapter offers again for correction.
+    typed_fields: ClassVar[Sequence[str]] = ()
     #: Options that pages start from, where they differ from the API's defaults.
     suggested_options: ClassVar[Mapping[str, object]] = {}
     book_templates: ClassVar[Sequence[BookTemplate]] = ()

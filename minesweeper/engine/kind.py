@@ -61,6 +61,10 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
         return phrase("Mosaic")
 
     @property
+    def sheet_plural(self) -> str:
+        return phrase("Mosaics")
+
+    @property
     def noun(self) -> str:
         return "Minesweeper board"
 

@@ -6,9 +6,7 @@ one that it was worked out from. So neither a second tab nor a worker can undo i
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from dataclasses import replace
-from itertools import takewhile
-from math import isclose
+from functools import partial
 
 from django.db import transaction
 from django.db.models import Value
@@ -19,9 +17,9 @@ from accounts.models import Player
 from accounts.visitors import lock
 from i18n.messages import phrase
 from printing import books, orders
-from printing.drafts import filling, limits
-from printing.drafts.models import Draft, DraftChapter
-from printing.engine.recipes import Recipe
+from printing.covers import pictures
+from printing.drafts import filling, keeping, limits
+from printing.drafts.models import Draft, DraftChapter, listed_codes
 from printing.models import LONG_FIELDS, PrintOrder
 from printing.wishes import Wish, read_wish
 from puzzles import catalogue, pending_sources, slow_work
@@ -30,10 +28,11 @@ from puzzles.engine.errors import ConflictError, NotFoundError
 from puzzles.engine.kind import Json
 from puzzles.ids import new_seed
 
+#: Alters a copy of a draft, in memory.
+Change = Callable[[Draft], object]
+
 _TRIES = 8
 _LONGEST_TITLE = 200
-#: A caption or a gutter changes the shape of a puzzle's place too little to be worth new puzzles.
-_SLACK = 0.07
 
 
 def find(player: Player, draft_id: str) -> Draft:
@@ -41,14 +40,6 @@ def find(player: Player, draft_id: str) -> Draft:
     if is_storable and (draft := player.drafts.filter(pk=draft_id).first()):
         return draft
     raise NotFoundError(phrase("You have no such book. It may have been deleted."))
-
-
-def find_chapter(draft: Draft, key: str) -> DraftChapter:
-    chapters: list[DraftChapter] = draft.chapters
-    for chapter in chapters:
-        if chapter["key"] == key:
-            return chapter
-    raise NotFoundError(phrase("This book no longer has that chapter."))
 
 
 def wish_of(draft: Draft) -> Wish:
@@ -67,30 +58,50 @@ def copy(draft: Draft) -> Draft:
     options = draft.options | ({"title": title} if len(title) <= _LONGEST_TITLE else {})
     twin = Draft(player=draft.player, options=options, chapters=deepcopy(draft.chapters))
     if options.get("avoid_earlier"):
-        _forget_puzzles(twin)
+        keeping.forget_puzzles(twin)
     return _create(twin)
 
 
-def change_options(draft: Draft, changes: Mapping[str, object]) -> Draft:
+def new_options(changes: Mapping[str, object]) -> Change:
     def change(edited: Draft) -> None:
         if changes.get("avoid_earlier") and not edited.options.get("avoid_earlier"):
-            _forget_puzzles(edited)
+            keeping.forget_puzzles(edited)
         edited.options |= changes
 
-    return _edit(draft, change)
+    return change
 
 
-def add_chapter(draft: Draft, fields: Json) -> Draft:
-    return _edit(draft, lambda edited: edited.chapters.append(_new_chapter(fields)))
+def new_contents(key: str | None, fields: Json, typed: Json | None = None) -> Change:
+    """For the chapter of that key, or without one for a new chapter at the end."""
+
+    def change(edited: Draft) -> None:
+        if key is None:
+            edited.chapters.append(_new_chapter(fields))
+        chapter = edited.chapters[-1] if key is None else edited.chapter(key)
+        chapter.update({"fields": fields, "typed": typed or {}})
+
+    return change
 
 
-def change_chapter(draft: Draft, key: str, fields: Json) -> Draft:
-    return _edit(draft, lambda edited: find_chapter(edited, key).update({"fields": fields}))
+def tried(draft: Draft, change: Change) -> tuple[Draft, Wish]:
+    """The draft as that change would leave it, and what it would order. Nothing is saved."""
+    edited = deepcopy(draft)
+    change(edited)
+    return edited, _fitted(draft, edited)
+
+
+def change_options(draft: Draft, changes: Mapping[str, object]) -> Draft:
+    pictures.check(draft.player, draft.options | dict(changes))
+    return _edit(draft, new_options(changes))
+
+
+def save_chapter(draft: Draft, key: str | None, fields: Json, typed: Json | None = None) -> Draft:
+    return _edit(draft, new_contents(key, fields, typed))
 
 
 def move_chapter(draft: Draft, key: str, places: int) -> Draft:
     def change(edited: Draft) -> None:
-        place = edited.chapters.index(find_chapter(edited, key))
+        place = edited.chapters.index(edited.chapter(key))
         edited.chapters.insert(max(0, place + places), edited.chapters.pop(place))
 
     return _edit(draft, change)
@@ -106,7 +117,7 @@ def remove_chapter(draft: Draft, key: str) -> Draft:
 
 
 def renew_puzzles(draft: Draft) -> Draft:
-    return _edit(draft, _forget_puzzles)
+    return _edit(draft, keeping.forget_puzzles)
 
 
 def resume(draft: Draft) -> Draft:
@@ -116,17 +127,18 @@ def resume(draft: Draft) -> Draft:
 
 def swap(draft: Draft, code: str) -> Draft:
     """Another puzzle in that one's place."""
+    return _edit(draft, partial(_swap, code), made=1)
 
-    def change(edited: Draft) -> None:
-        index = next((at for at, own in enumerate(edited.codes) if code in own), None)
-        if index is None:
-            raise ConflictError(phrase("That puzzle has already been replaced."))
-        limits.check(draft.player, 1)
-        place = edited.codes[index].index(code)
-        puzzle = slow_work.run(_another, edited, index, place)
-        edited.codes[index][place] = catalogue.store(puzzle).code
 
-    return _edit(draft, change, made=1)
+def _swap(code: str, edited: Draft) -> None:
+    for index, chapter in enumerate(edited.chapters):
+        if code in chapter["codes"] and not listed_codes(chapter):
+            limits.check(edited.player, 1)
+            place = chapter["codes"].index(code)
+            puzzle = slow_work.run(_another, edited, index, place)
+            chapter["codes"][place] = catalogue.store(puzzle).code
+            return
+    raise ConflictError(phrase("That puzzle has already been replaced."))
 
 
 def standing_order(draft: Draft) -> PrintOrder | None:
@@ -155,17 +167,11 @@ def place_order(draft: Draft, revision: str) -> PrintOrder:
 
 
 def _another(draft: Draft, index: int, place: int) -> Puzzle:
-    old = draft.codes[index][place]
-    others = [code for code in draft.all_codes if code != old]
-    return books.Finder(draft.player, wish_of(draft), others, avoid=[old]).find(index, place)
+    return filling.finder_for(draft, instead_of=draft.codes[index][place]).find(index, place)
 
 
 def _new_chapter(fields: Json) -> DraftChapter:
     return DraftChapter(key=new_seed(), fields=fields, codes=[])
-
-
-def _forget_puzzles(draft: Draft) -> None:
-    draft.chapters = draft.with_codes([[] for _ in draft.chapters])
 
 
 def _create(draft: Draft) -> Draft:
@@ -180,14 +186,14 @@ def _create(draft: Draft) -> Draft:
     return draft
 
 
-def _edit(draft: Draft, change: Callable[[Draft], object], made: int = 0) -> Draft:
+def _edit(draft: Draft, change: Change, made: int = 0) -> Draft:
     """`made` counts the puzzles that the change itself makes."""
     for _ in range(_TRIES):
         edited = deepcopy(draft)
         change(edited)
         if _contents(edited) == _contents(draft):
             return draft
-        _drop_unfitting_puzzles(draft, edited)
+        _fitted(draft, edited)
         is_saved = _save(draft, edited, made)
         draft = find(draft.player, draft.pk)
         if is_saved:
@@ -199,27 +205,12 @@ def _contents(draft: Draft) -> object:
     return draft.options, draft.chapters, draft.reason
 
 
-def _drop_unfitting_puzzles(before: Draft, edited: Draft) -> None:
-    """A chapter keeps its puzzles up to the first that would now be made differently."""
-    old, new = _recipes(before), _recipes(edited)
-    for chapter in edited.chapters:
-        if codes := chapter["codes"]:
-            was, now = old[chapter["key"]], new[chapter["key"]]
-            chapter["codes"] = codes[: _places_alike(was, now, len(codes))]
-
-
-def _places_alike(old: Recipe, new: Recipe, most: int) -> int:
-    if isclose(old.proportion or 0, new.proportion or 0, rel_tol=_SLACK):
-        old = replace(old, proportion=new.proportion)
-    if old == new:
-        return most
-    places = range(min(most, new.count) if old.kind is new.kind else 0)
-    return len(list(takewhile(lambda at: old.options_at(at) == new.options_at(at), places)))
-
-
-def _recipes(draft: Draft) -> dict[str, Recipe]:
-    pairs = zip(draft.chapters, wish_of(draft).batches, strict=True)
-    return {chapter["key"]: batch.recipe for chapter, batch in pairs if batch.recipe}
+def _fitted(before: Draft, edited: Draft) -> Wish:
+    """Check the edited draft, and take from it the puzzles that no longer fit."""
+    wish = wish_of(edited)
+    is_same = edited.order_fields == before.order_fields
+    keeping.drop_unfitting(before, wish if is_same else wish_of(before), edited, wish)
+    return wish
 
 
 @transaction.atomic

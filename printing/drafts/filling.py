@@ -2,6 +2,7 @@
 
 import logging
 import time
+from itertools import islice
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -11,9 +12,10 @@ from background import leases, turns
 from background.queueing import enqueue
 from i18n.messages import phrase
 from printing import books
-from printing.drafts.models import Draft
+from printing.drafts.models import Draft, count_of, listed_codes
 from printing.wishes import blaming_chapter, read_wish
 from puzzles import catalogue
+from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import RefusalError
 from puzzles.models import StoredPuzzle
 
@@ -21,6 +23,8 @@ logger = logging.getLogger(__name__)
 
 SLICE_SECONDS = 1.0
 MOST_ATTEMPTS = 5
+#: Words are counted in this many puzzles of the player's other drafts, from the latest.
+_MOST_EARLIER = 1000
 _TASK = "printing.tasks.fill_drafts"
 
 
@@ -54,27 +58,51 @@ def carry_out(draft: Draft) -> None:
     leases.free(Draft.objects.filter(player=draft.player_id)).update(free_at=timezone.now())
 
 
+def finder_for(draft: Draft, instead_of: str = "") -> books.Finder:
+    """Finds puzzles that the draft does not have, nor, if it asks, its maker's other books."""
+    own = [code for code in draft.all_codes if code != instead_of]
+    wish = read_wish(draft.player, draft.order_fields)
+    finder = books.Finder(draft.player, wish, own, avoid=[instead_of] if instead_of else [])
+    if draft.options.get("avoid_earlier"):
+        others = Draft.objects.filter(player=draft.player_id).exclude(pk=draft.pk).only("chapters")
+        finder.bar({code for other in others for code in other.all_codes})
+        # The words of a book that has been ordered are counted with its order.
+        codes = (code for other in others.filter(orders=None) for code in other.all_codes)
+        finder.note_words(list(islice(codes, _MOST_EARLIER)))
+    return finder
+
+
 def _top_up(draft: Draft) -> None:
     """Add a slice's worth of puzzles to the draft in memory, and store them for leafing."""
-    finder = books.Finder(
-        draft.player, read_wish(draft.player, draft.order_fields), draft.all_codes
-    )
-    began, rows = time.monotonic(), {}
-    for index, place in _empty_places(draft):
-        with blaming_chapter(index):
-            puzzle = finder.find(index, place)
-        draft.chapters[index]["codes"].append(puzzle.code)
-        rows[puzzle.code] = catalogue.as_row(puzzle)
-        if time.monotonic() - began > SLICE_SECONDS:
-            break
-    StoredPuzzle.objects.bulk_create([rows[code] for code in sorted(rows)], ignore_conflicts=True)
+    finder, began, rows = finder_for(draft), time.monotonic(), {}
+    try:
+        for index, place in _empty_places(draft):
+            with blaming_chapter(index):
+                puzzle = _puzzle_for(draft, finder, index, place)
+            draft.chapters[index]["codes"].append(puzzle.code)
+            rows[puzzle.code] = catalogue.as_row(puzzle)
+            if time.monotonic() - began > SLICE_SECONDS:
+                break
+    finally:  # Those that were found before a refusal stay in the book.
+        ordered = [rows[code] for code in sorted(rows)]
+        StoredPuzzle.objects.bulk_create(ordered, ignore_conflicts=True)
+
+
+def _puzzle_for(draft: Draft, finder: books.Finder, index: int, place: int) -> Puzzle:
+    if not (listed := listed_codes(draft.chapters[index])):
+        return finder.find(index, place)
+    puzzle = catalogue.find(listed[place])
+    finder.note([puzzle.code])
+    return puzzle
 
 
 def _empty_places(draft: Draft) -> list[tuple[int, int]]:
+    """Those of listed puzzles come first, so that no new puzzle repeats one."""
+    chapters = sorted(enumerate(draft.chapters), key=lambda each: not listed_codes(each[1]))
     return [
         (index, place)
-        for index, chapter in enumerate(draft.chapters)
-        for place in range(len(chapter["codes"]), chapter["fields"]["count"])
+        for index, chapter in chapters
+        for place in range(len(chapter["codes"]), count_of(chapter))
     ]
 
 

@@ -13,14 +13,15 @@ from django.utils.safestring import SafeString, mark_safe
 
 from accounts.models import Player
 from i18n.messages import phrase, phrase_in_context
+from printing.drafts.models import Draft, kinds_in
 from printing.engine.cover import PALETTES
 from printing.engine.design import PAPERS
 from printing.engine.finish import BOOKLET_PAPERS
 from printing.engine.options import CHAPTER_OPTIONS, COUNT, ORDER_OPTIONS
 from printing.engine.printers import PRINTERS
 from printing.engine.recipes import read_recipe
-from printing.forms import PREFIX, kind_values, order_field, order_values
-from printing.wishes import Wish, field_name
+from printing.forms import PREFIX, codes_field, kind_values, order_field, order_values
+from printing.wishes import field_name, read_code_list
 from puzzles import registry
 from puzzles.engine.errors import OptionError
 from puzzles.engine.kind import Json
@@ -46,10 +47,13 @@ _PAPERS_AT = {
     "sheets": PAPERS,
     "booklet": BOOKLET_PAPERS,
 }
-_CHAPTER_FIELDS = (
-    *("title", "count", "per_page", "opening_page", "intro", "numbering", "level_label"),
-    "fill_page",
+_AVOID_EARLIER = FlagOption(
+    name="avoid_earlier", label=phrase("No puzzles from my other books or orders"), default=False
 )
+_CHAPTER_OPTIONS = (COUNT, *CHAPTER_OPTIONS)
+#: A draft is read whole for every change, so a longer form is not kept as it was typed.
+_MOST_TYPED = 20_000
+_HOUSEKEEPING = {"csrfmiddlewaretoken", "press-id", "next", "stamp"}
 
 
 @dataclass(frozen=True)
@@ -158,9 +162,9 @@ class StepForm(_PickingForm):
     A tab that has been left open then undoes nothing that was done in another.
     """
 
-    def __init__(self, step: Step, wish: Wish, posted: QueryDict | None = None) -> None:
-        declared = {option.name: option for option in (*ORDER_OPTIONS, DESTINATION)}
-        kinds = {batch.recipe.kind.name for batch in wish.batches if batch.recipe}
+    def __init__(self, step: Step, draft: Draft, posted: QueryDict | None = None) -> None:
+        declared = {option.name: option for option in (*ORDER_OPTIONS, DESTINATION, _AVOID_EARLIER)}
+        kinds = {name for chapter in draft.chapters for name in kinds_in(chapter)}
         looks = [
             option
             for site in registry.sites()
@@ -168,9 +172,9 @@ class StepForm(_PickingForm):
             if step.name == "look" and site.kind.name in kinds
         ]
         options = [*(declared[name] for name in step.fields), *looks]
-        design = wish.design
+        design = draft.design
         destination = design.printer or ("booklet" if design.booklet else "sheets")
-        saved = {**wish.options, **dict(design.looks), DESTINATION.name: destination}
+        saved = read_options(options, {**draft.options, DESTINATION.name: destination})
         values = {option.name: _as_sent(option, saved[option.name]) for option in options}
         self._shown, sent = dict(values), {} if posted is None else _sent(options, posted)
         if posted is not None:
@@ -209,20 +213,19 @@ def _sent(options: Sequence[Option], posted: QueryDict) -> Json:
     return {option.name: values[option.name] for option in options if option.name in values} | flags
 
 
-def _chapter_options() -> list[Option]:
-    declared = {option.name: option for option in (COUNT, *CHAPTER_OPTIONS)}
-    return [declared[name] for name in _CHAPTER_FIELDS]
-
-
 class ChapterForm(_PickingForm):
     """A chapter's own fields. Its kind's are in a `BatchOptionsForm`."""
 
+    codes = codes_field()
+
     def __init__(self, fields: Json) -> None:
-        super().__init__(_chapter_options(), {"fill_page": True, **fields})
+        codes = fields.get("codes", "")
+        text = codes if isinstance(codes, str) else "\n".join(codes)
+        super().__init__(_CHAPTER_OPTIONS, {"fill_page": True, **fields, "codes": text})
 
 
 def own_values(posted: QueryDict) -> Json:
-    return _sent(_chapter_options(), posted)
+    return {**_sent(_CHAPTER_OPTIONS, posted), "codes": order_values(posted).get("codes", "")}
 
 
 def kind_fields(site: KindSite, fields: Json) -> Json:
@@ -233,17 +236,41 @@ def kind_fields(site: KindSite, fields: Json) -> Json:
 
 
 def read_chapter(
-    player: Player, site: KindSite, posted: QueryDict, uploads: Mapping[str, object]
+    player: Player, site: KindSite, posted: QueryDict, uploads: Mapping[str, object], saved: Json
 ) -> Json:
     """The posted chapter as a draft keeps it: any words or picture are by then a stored source."""
     sent = own_values(posted)
     if sent.get(COUNT.name) in (None, ""):
         raise OptionError(COUNT.name, phrase("Say how many puzzles you want."))
-    own = read_options(_chapter_options(), sent)
-    given: dict[str, Any] = {"language": "", **kind_values(site, posted), **uploads}
+    own = read_options(_CHAPTER_OPTIONS, sent)
+    values = _in_saved_order(kind_values(site, posted), kind_fields(site, saved))
+    given: dict[str, Any] = {"language": "", **values, **uploads}
     recipe = read_recipe(site.kind, own[COUNT.name], site.prepare_options(given, player))
     options = {field_name(site.kind, name): value for name, value in recipe.as_fields().items()}
     return {"kind": site.kind.name, **options, **own}
+
+
+def _in_saved_order(values: Json, saved: Json) -> Json:
+    """Ticked boxes come in the form's order. Taking turns in that would change every puzzle."""
+    return values | {
+        name: [*(v for v in old if v in new), *(v for v in new if v not in old)]
+        for name, old in saved.items()
+        if isinstance(old, list) and isinstance(new := values.get(name), list)
+    }
+
+
+def typed_values(site: KindSite, posted: QueryDict) -> Json:
+    """The kind's form as it was sent, if it holds words or letters of the maker's own."""
+    values = {name: v for name, v in kind_values(site, posted).items() if name not in _HOUSEKEEPING}
+    text = json.dumps(values, ensure_ascii=False)
+    is_storable = len(text) <= _MOST_TYPED and "\\u0000" not in text
+    return values if is_storable and any(map(values.get, site.typed_fields)) else {}
+
+
+def read_listed_chapter(posted: QueryDict) -> Json:
+    sent = own_values(posted)
+    codes = [line.code for line in read_code_list(sent).checked_lines()]
+    return {**read_options(CHAPTER_OPTIONS, sent), "codes": codes}
 
 
 def stamp_of(fields: Json) -> str:

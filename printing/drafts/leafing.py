@@ -9,8 +9,8 @@ from django.utils.safestring import SafeString
 from accounts.models import Player
 from printing import books, listed
 from printing.drafts.editing import wish_of
-from printing.drafts.models import Draft
-from printing.engine.plans import Plan, Role
+from printing.drafts.models import Draft, listed_codes
+from printing.engine.plans import Plan, PlannedPage, Role
 from puzzles import reveals, slow_work
 from puzzles.models import Reveal
 
@@ -24,7 +24,8 @@ class Side:
     number: int
     #: None while it is covered.
     picture: SafeString | None
-    #: The printed number and the code of each puzzle that is set on it.
+    has_keys: bool
+    #: The printed number and the code of each of its puzzles that can be swapped.
     puzzles: Sequence[tuple[int, str]]
 
 
@@ -42,21 +43,30 @@ def _plan(draft: Draft) -> Plan:
     return books.plan(wish_of(draft), draft.codes)
 
 
-def spread_at(player: Player, plan: Plan, number: int) -> list[Side]:
+def spread_at(draft: Draft, plan: Plan, number: int) -> list[Side]:
     """The page of that number, and the one that faces it."""
-    return slow_work.run(_sides, player, plan, plan.spread(number // 2))
+    pages = [plan.pages[each - 1] for each in plan.spread(number // 2)]
+    pictures = slow_work.run(_uncovered, draft.player, plan, [page.number for page in pages])
+    return [
+        Side(
+            page.number,
+            pictures.get(page.number),
+            has_keys=page.role is Role.KEYS,
+            puzzles=_swappable(draft, plan, page),
+        )
+        for page in pages
+    ]
 
 
-def _sides(player: Player, plan: Plan, numbers: Sequence[int]) -> list[Side]:
+def _uncovered(player: Player, plan: Plan, numbers: Sequence[int]) -> dict[int, SafeString]:
     shown = [each for each in numbers if _has_seen(player, books.answers_on(plan, [each]))]
-    pictures = dict(zip(shown, books.svgs(plan, shown), strict=True))
-    return [Side(each, pictures.get(each), _puzzles_on(plan, each)) for each in numbers]
+    return dict(zip(shown, books.svgs(plan, shown), strict=True))
 
 
-def _puzzles_on(plan: Plan, number: int) -> list[tuple[int, str]]:
-    page = plan.pages[number - 1]
-    indexes = page.figures if page.role is Role.PUZZLES else ()
-    return [(plan.number_of(index), plan.codes[index]) for index in indexes]
+def _swappable(draft: Draft, plan: Plan, page: PlannedPage) -> list[tuple[int, str]]:
+    if page.role is not Role.PUZZLES or listed_codes(draft.chapters[page.chapter or 0]):
+        return []
+    return [(plan.number_of(index), plan.codes[index]) for index in page.figures]
 
 
 def _has_seen(player: Player, codes: Collection[str]) -> bool:

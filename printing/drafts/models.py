@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.conf import settings
 from django.db import models
@@ -8,6 +8,10 @@ from django.utils import timezone
 from background.leases import Leased
 from i18n.fields import MessageField
 from i18n.messages import phrase
+from printing.chapters import kinds_of
+from printing.engine.design import Design
+from printing.engine.options import read_design
+from puzzles.engine.errors import NotFoundError
 from puzzles.engine.kind import Json
 from puzzles.ids import ID_LENGTH, new_id
 
@@ -15,8 +19,25 @@ from puzzles.ids import ID_LENGTH, new_id
 class DraftChapter(TypedDict):
     #: Names the chapter wherever it is moved to.
     key: str
+    #: As the API takes a chapter.
     fields: Json
+    #: The puzzles that it has so far.
     codes: list[str]
+    #: The kind's form as it was sent, if its maker's own words or letters were in it.
+    typed: NotRequired[Json]
+
+
+def listed_codes(chapter: DraftChapter) -> list[str]:
+    """Empty unless its maker chose its puzzles by their codes."""
+    return list(chapter["fields"].get("codes", ()))
+
+
+def count_of(chapter: DraftChapter) -> int:
+    return len(listed_codes(chapter)) or int(chapter["fields"]["count"])
+
+
+def kinds_in(chapter: DraftChapter) -> list[str]:
+    return kinds_of(listed_codes(chapter)) or [chapter["fields"]["kind"]]
 
 
 class Draft(Leased):
@@ -56,7 +77,7 @@ class Draft(Leased):
 
     @property
     def count(self) -> int:
-        return sum(chapter["fields"]["count"] for chapter in self.chapters)
+        return sum(map(count_of, self.chapters))
 
     @property
     def made(self) -> int:
@@ -66,11 +87,16 @@ class Draft(Leased):
     def is_complete(self) -> bool:
         return self.made == self.count
 
-    def with_codes(self, codes: list[list[str]]) -> list[DraftChapter]:
-        pairs = zip(self.chapters, codes, strict=True)
-        return [
-            DraftChapter(key=each["key"], fields=each["fields"], codes=own) for each, own in pairs
-        ]
+    @property
+    def design(self) -> Design:
+        return read_design(self.options)
+
+    def chapter(self, key: str) -> DraftChapter:
+        chapters: list[DraftChapter] = self.chapters
+        for chapter in chapters:
+            if chapter["key"] == key:
+                return chapter
+        raise NotFoundError(phrase("This book no longer has that chapter."))
 
 
 class DraftCharge(models.Model):

@@ -18,12 +18,15 @@ from django.utils.safestring import SafeString
 from accounts.models import Player
 from i18n import languages
 from printing import books
+from printing.chapters import Batch, chapters_of
 from printing.covers.making import preview_svg
 from printing.drafts import leafing, starters
+from printing.engine.pagination import fewest_pages
 from printing.engine.plans import Plan, Role
 from printing.engine.recipes import Recipe
+from printing.planning import Book, miscount
 from printing.wishes import Wish, read_wish
-from puzzles import catalogue, slow_work
+from puzzles import catalogue, registry, slow_work
 from puzzles.engine.caches import SizedCache
 from puzzles.engine.errors import GenerationError
 from puzzles.engine.kind import Json
@@ -114,17 +117,30 @@ def preview_chapter(player: Player, wish: Wish, index: int, roles: Sequence[Role
         numbers += fitting[-1:] if set(fitting) & set(numbers) else fitting[:1]
     numbers = list(dict.fromkeys(numbers))
     leafing.reveal(player, plan, numbers, Reveal.Way.SHEET)
-    return Preview(slow_work.run(books.svgs, plan, numbers), plan.warnings)
+    warnings = [*slow_work.run(_too_long, wish), *plan.warnings]
+    return Preview(slow_work.run(books.svgs, plan, numbers), warnings)
+
+
+def _too_long(wish: Wish) -> list[str]:
+    """This much is known before any puzzle is made, or counted against the day's limit."""
+    book = Book.of(wish.design, chapters_of(wish.batches))
+    fewest = fewest_pages(book.design, book.chapters)
+    rules = book.design.rules
+    return miscount(book, fewest) if rules and fewest > rules.least_pages else []
 
 
 def _plan_of_ends(wish: Wish, index: int) -> Plan:
-    codes = [
-        _codes(batch.recipe, batch.chapter.per_page, "preview")
-        if batch.recipe and at == index
-        else []
-        for at, batch in enumerate(wish.batches)
-    ]
+    codes = [_ends(batch) if at == index else [] for at, batch in enumerate(wish.batches)]
     return books.plan(wish, codes, sample=True)
+
+
+def _ends(batch: Batch) -> list[str]:
+    per_end = batch.chapter.per_page
+    if batch.recipe:
+        return _codes(batch.recipe, per_end, "preview")
+    # These are real puzzles, so a preview must not give their answers away.
+    shown = [code for code in batch.codes if not registry.kind_for(code).sheet_reveals]
+    return list(dict.fromkeys([*shown[:per_end], *shown[-per_end:]]))
 
 
 def _codes(recipe: Recipe, per_end: int, purpose: str) -> list[str]:

@@ -20,6 +20,7 @@ _EVERY_BOOK: Json = {
     "solution_line": "black",
 }
 _EVERY_CHAPTER: Json = {"count": 20, "per_page": 1, "opening_page": True, "numbering": "continue"}
+_OWN_FIELDS = ("title", "count", "per_page", "intro")
 
 
 def templates() -> list[BookTemplate]:
@@ -42,8 +43,19 @@ def chapters_of(template: BookTemplate) -> list[Json]:
     return [{**_EVERY_CHAPTER, **worded(dict(chapter))} for chapter in template.chapters]
 
 
-def new_chapter(site: KindSite) -> Json:
-    return {**_EVERY_CHAPTER, **worded(_chapter_of(site))}
+def new_chapter(site: KindSite | None, like: Json) -> Json:
+    """Of that kind, or else for a list of codes. It opens and is numbered `like` another."""
+    kept = {name: like[name] for name in ("opening_page", "numbering") if name in like}
+    return {**_EVERY_CHAPTER, **kept, **(worded(_chapter_of(site)) if site else {})}
+
+
+def recast(fields: Json, site: KindSite | None) -> Json:
+    """A chapter of another kind in that one's place, with all that does not depend on the kind."""
+    kept = {name: fields[name] for name in _OWN_FIELDS if name in fields}
+    usual_titles = {str(_chapter_of(each)["title"]) for each in registry.sites()}
+    if kept.get("title") in usual_titles:
+        del kept["title"]
+    return new_chapter(site, fields) | kept
 
 
 def _chapter_of(site: KindSite) -> Json:

@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from django import template
 
 from i18n.messages import phrase
+from printing.engine.design import PAPERS, Design
 from printing.engine.remarks import Remark
 from printing.forms import LooksForm
 from puzzles.catalogue import Puzzle
@@ -23,6 +24,14 @@ def size_hint(kind: AnyKind) -> str:
 @register.simple_tag
 def looks_form(puzzle: Puzzle) -> LooksForm:
     return LooksForm(puzzle.kind.looks_for(puzzle.content))
+
+
+@register.filter
+def paper_name(design: Design) -> str:
+    """Printers know Letter by its measures."""
+    if design.printer and design.paper == "letter":
+        return phrase("8.5×11 in")
+    return PAPERS[design.paper].label
 
 
 @register.filter

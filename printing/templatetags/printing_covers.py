@@ -7,6 +7,7 @@ from django.utils.formats import number_format
 
 from accounts.visitors import player_of
 from printing.covers import making
+from printing.engine.cover import BINDINGS
 from printing.engine.design import Design
 from printing.rendering.checklist import Check, read_checklist
 from puzzles.engine.kind import Json
@@ -18,10 +19,16 @@ _MM_TO_AN_INCH = Decimal("25.4")
 
 @register.inclusion_tag("printing/cover_dimensions.html", takes_context=True)
 def cover_dimensions(
-    context: template.RequestContext, design: Design, pages: int, fields: Mapping[str, object]
+    context: template.RequestContext,
+    design: Design,
+    pages: int,
+    fields: Mapping[str, object],
+    *,
+    unfolded: bool = False,
 ) -> dict[str, Any]:
     cover = making.dimensions(player_of(context.request), fields, design, pages)
-    return {"cover": cover, "sharp": making.SHARP}
+    barcode_by = design.rules if BINDINGS[design.printer].adds_barcode else None
+    return {"cover": cover, "sharp": making.SHARP, "barcode_by": barcode_by, "unfolded": unfolded}
 
 
 @register.filter

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 
 from django.conf import settings
 from django.contrib import messages
@@ -16,40 +17,47 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.visitors import player_of, signed_in
 from i18n.messages import phrase
 from printing.covers import pictures
-from printing.covers.making import preview_svg
-from printing.drafts import editing, forms, leafing, limits, samples, starters
+from printing.covers.making import SHARP, preview_svg
+from printing.drafts import editing, forms, keeping, leafing, limits, samples, starters
 from printing.drafts.forms import STEPS, StepForm
-from printing.drafts.models import Draft, DraftChapter
-from printing.engine.cover import COVER, COVER_COLOUR, WITH_PICTURE
+from printing.drafts.models import Draft, DraftChapter, count_of, kinds_in
+from printing.engine.cover import BLEED, COVER, COVER_COLOUR, WITH_PICTURE
 from printing.engine.plans import Role
-from printing.wishes import read_wish
+from printing.engine.printers import INCH
+from printing.models import describe_contents
+from printing.views.samples import landing
 from puzzles import registry
 from puzzles.engine.errors import OptionError, RefusalError
 from puzzles.engine.kind import Json
 from puzzles.engine.options import read_options
+from puzzles.uploads.pictures import MOST_BYTES
 
 _PREVIEWED = {"title": (Role.TITLE, Role.PUZZLES), "look": (Role.HOW_TO_PLAY, Role.PUZZLES)}
+_COPIED = phrase("This is the copy, with the same puzzles. You can swap them in the last step.")
+_COPIED_ANEW = phrase("This is the copy. It gets new puzzles of its own.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def shelf(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        player, template = (
-            signed_in(request),
-            starters.template_named(request.POST.get("template", "")),
-        )
-        draft = editing.start(player, starters.options_of(template), starters.chapters_of(template))
-        return redirect(step_url(draft, "title"))
-    viewer = player_of(request)
+        return _start(request)
+    if (player := player_of(request)) is None:
+        return landing(request)
     context = {
         "templates": starters.templates(),
-        "drafts": viewer.drafts.all() if viewer else (),
+        "drafts": player.drafts.all(),
         "most_drafts": limits.MOST_DRAFTS,
-        "puzzles_left": limits.puzzles_left(viewer) if viewer else 0,
+        "puzzles_left": limits.puzzles_left(player),
         "puzzles_a_day": settings.PRINT_PUZZLES_A_DAY,
     }
     return render(request, "printing/books/shelf.html", context)
+
+
+def _start(request: HttpRequest) -> HttpResponse:
+    player, template = signed_in(request), starters.template_named(request.POST.get("template", ""))
+    draft = editing.start(player, starters.options_of(template), starters.chapters_of(template))
+    return redirect(step_url(draft, "title"))
 
 
 def step_url(draft: Draft, name: str) -> str:
@@ -96,12 +104,12 @@ def _show_step(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
     draft = editing.find(signed_in(request), draft_id)
     if STEPS[name] not in forms.steps_for(draft.options):
         return redirect(draft)
-    return _step_page(request, draft, name, StepForm(STEPS[name], editing.wish_of(draft)))
+    return _step_page(request, draft, name, StepForm(STEPS[name], draft))
 
 
 def _save_step(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
     draft = editing.find(signed_in(request), draft_id)
-    form = StepForm(STEPS[name], editing.wish_of(draft), request.POST)
+    form = StepForm(STEPS[name], draft, request.POST)
     try:
         draft = editing.change_options(draft, _with_picture(request, draft, form.changes()))
     except RefusalError as refusal:
@@ -128,14 +136,19 @@ def _step_page(
     form: StepForm,
     problem: RefusalError | None = None,
 ) -> HttpResponse:
-    context = frame_of(draft, name) | {
-        "form": form,
-        "problem": problem,
-        "with_picture": WITH_PICTURE,
-    }
+    context = frame_of(draft, name) | {"form": form, "problem": problem}
     if name == "chapters":
         context["chapters"] = chapter_rows(draft)
+    if name == "cover":
+        context |= {"with_picture": WITH_PICTURE, "sharp_size": _sharp_size(draft)}
+        context["most_bytes"] = MOST_BYTES
     return render(request, f"printing/books/{name}.html", context, status=400 if problem else 200)
+
+
+def _sharp_size(draft: Draft) -> tuple[int, int]:
+    """The pixels of a picture that fills the front and its bleed."""
+    width, height = draft.design.size
+    return ceil((width + BLEED) * SHARP / INCH), ceil((height + 2 * BLEED) * SHARP / INCH)
 
 
 @dataclass(frozen=True)
@@ -146,11 +159,13 @@ class ChapterRow:
 
 
 def chapter_rows(draft: Draft) -> list[ChapterRow]:
-    sites = [registry.site_named(chapter["fields"]["kind"]) for chapter in draft.chapters]
-    return [
-        ChapterRow(chapter, site, site.how_many_sheets(chapter["fields"]["count"]))
-        for chapter, site in zip(draft.chapters, sites, strict=True)
-    ]
+    return list(map(_chapter_row, draft.chapters))
+
+
+def _chapter_row(chapter: DraftChapter) -> ChapterRow:
+    first, *others = kinds_in(chapter)
+    contents = describe_contents("" if others else first, count_of(chapter))
+    return ChapterRow(chapter, registry.site_named(first), contents)
 
 
 @require_POST
@@ -158,13 +173,13 @@ def preview(request: HttpRequest, draft_id: str, name: str) -> HttpResponse:
     """A step's form as it stands, before it is saved."""
     draft = editing.find(signed_in(request), draft_id)
     try:
-        form = StepForm(STEPS[name], editing.wish_of(draft), request.POST)
-        fields = draft.order_fields | form.changes()
-        wish = read_wish(draft.player, fields)
-        context: Json = {"design": wish.design, "fields": fields}
+        changes = StepForm(STEPS[name], draft, request.POST).changes()
+        edited, wish = editing.tried(draft, editing.new_options(changes))
+        context: Json = {"replaced": keeping.count_replaced(draft, edited)}
         if name == "cover":
             pages = len(leafing.plan_of(draft).pages) if draft.is_complete else None
-            context |= {"pages": pages, "cover": _cover(draft, fields, pages)}
+            context |= {"design": wish.design, "fields": edited.options, "pages": pages}
+            context |= {"cover": _cover(edited, pages), "is_cover": True}
         else:
             rows = chapter_rows(draft)
             index = next((at for at, row in enumerate(rows) if row.site.kind.looks), 0)
@@ -182,17 +197,17 @@ def cover_front(request: HttpRequest, draft_id: str) -> HttpResponse:
     """The picture by which a cover's design is chosen."""
     draft = editing.find(signed_in(request), draft_id)
     asked = {name.removeprefix("order-"): value for name, value in request.GET.items()}
-    fields = draft.order_fields | read_options((COVER, COVER_COLOUR), asked)
-    return HttpResponse(_cover(draft, fields, None))
+    draft.options |= read_options((COVER, COVER_COLOUR), asked)
+    return HttpResponse(_cover(draft, None))
 
 
-def _cover(draft: Draft, fields: Json, pages: int | None) -> str:
+def _cover(draft: Draft, pages: int | None) -> str:
     """Only its front, until the pages are counted."""
-    design = read_wish(draft.player, fields).design
+    design = editing.wish_of(draft).design
     if not design.printer:
         raise OptionError("printer", phrase("Only a book for KDP or Lulu has a cover."))
     count, codes = pages or samples.USUAL_PAGES, draft.all_codes
-    return preview_svg(draft.player, fields, design, count, codes, front_only=pages is None)
+    return preview_svg(draft.player, draft.options, design, count, codes, front_only=pages is None)
 
 
 @require_POST
@@ -202,8 +217,9 @@ def act(request: HttpRequest, draft_id: str, action: Callable[[Draft], Draft]) -
 
 @require_POST
 def copy(request: HttpRequest, draft_id: str) -> HttpResponse:
-    twin = editing.copy(editing.find(signed_in(request), draft_id))
-    messages.success(request, phrase("This is the copy. Your first book stays as it was."))
+    draft = editing.find(signed_in(request), draft_id)
+    twin = editing.copy(draft)
+    messages.success(request, _COPIED if twin.all_codes == draft.all_codes else _COPIED_ANEW)
     return redirect(step_url(twin, "title"))
 
 

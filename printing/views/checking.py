@@ -4,16 +4,16 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from accounts.visitors import player_of, signed_in
 from i18n.messages import phrase
 from printing.covers.making import preview_svg
 from printing.drafts import editing, leafing
 from printing.drafts.models import Draft
-from printing.engine.design import PAPERS
 from printing.views.books import frame_of
 from puzzles import registry
 from puzzles.engine.errors import RefusalError
@@ -38,10 +38,11 @@ def check(request: HttpRequest, draft_id: str) -> HttpResponse:
 @never_cache
 def status(request: HttpRequest, draft_id: str) -> HttpResponse:
     """How far the puzzles are, and then the page count."""
-    player = player_of(request)
-    if player is None or (draft := player.drafts.filter(pk=draft_id).first()) is None:
-        # Signed out or deleted in another tab, so the whole page is out of date.
+    # Another tab may have signed out or deleted the book, which outdates the whole page.
+    if (player := player_of(request)) is None:
         return HttpResponseClientRefresh()
+    if (draft := player.drafts.filter(pk=draft_id).first()) is None:
+        return HttpResponseClientRedirect(reverse("printing:books"))
     context = {"draft": draft, "plan": leafing.plan_of(draft) if draft.is_complete else None}
     response = render(request, "printing/books/status.html", context)
     if draft.is_complete and "waited" in request.GET:
@@ -109,14 +110,14 @@ def _opened_at(draft: Draft, asked: int) -> Json:
     first, last = _COVER if plan.design.printer else 1, len(plan.pages)
     page = max(first, min(asked, last))
     context: Json = {"plan": plan, "page": page, "first": first}
-    context |= {"order": editing.standing_order(draft), "paper": PAPERS[plan.design.paper].label}
+    context |= {"order": editing.standing_order(draft)}
     context["sheets_reveal"] = any(
         registry.site_named(name).kind.sheet_reveals for name in plan.kinds
     )
     if page == _COVER:
         cover = preview_svg(draft.player, draft.order_fields, plan.design, last, plan.codes)
         return context | {"cover": cover, "later": 1}
-    sides = leafing.spread_at(draft.player, plan, page)
+    sides = leafing.spread_at(draft, plan, page)
     earlier, later = sides[0].number - 1, sides[-1].number + 1
     marks = [mark.page for mark in plan.bookmarks if mark.page < later]
     return context | {

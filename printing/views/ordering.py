@@ -117,7 +117,7 @@ def preview(request: HttpRequest) -> HttpResponse:
         wish = posted.wish(player)
         shown = preview_of(player, wish)
     except RefusalError as refusal:
-        context |= {"problem": refusal, "reading": _reading(posted.draft())}
+        context |= {"problem": refusal, "reading": reading_of(posted.draft())}
         return render(request, "printing/preview.html", context)
     finally:
         pending_sources.discard()  # A preview's samples are not codes to keep.
@@ -132,7 +132,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     return render(request, "printing/preview.html", context)
 
 
-def _reading(draft: Draft) -> CodeList | None:
+def reading_of(draft: Draft) -> CodeList | None:
     """How the box of codes is read, even while the order is refused."""
     with suppress(ListError):
         if draft.site is None and (codes := draft.order.get("codes")):
@@ -149,7 +149,7 @@ def _form_page(
         "looks_form": forms.LooksForm(looks, in_order=True, initial=draft.order),
         "order_form": forms.OrderForm(initial=draft.order),
         "list_box": draft.box or (None if draft.site else forms.CODES_BOX),
-        "reading": _reading(draft) if draft.box else None,
+        "reading": reading_of(draft) if draft.box else None,
         "problem": problem,
         "has_selection": draft.has_selection,
         "puzzles_left": quota.puzzles_left(player),

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -18,7 +19,7 @@ from i18n.messages import phrase
 from printing import orders
 from printing.covers.making import order_preview
 from printing.downloads import download_order
-from printing.models import LONG_FIELDS, PrintOrder
+from printing.models import LONG_FIELDS, Draft, PrintOrder
 
 _PER_PAGE = 15
 
@@ -27,10 +28,15 @@ _PER_PAGE = 15
 @require_safe
 @never_cache
 def my_orders(request: HttpRequest) -> HttpResponse:
-    mine = signed_in(request).print_orders.defer(*LONG_FIELDS, "recipe_data")
+    mine = _with_books(signed_in(request).print_orders.defer(*LONG_FIELDS, "recipe_data"))
     page = Paginator(mine, _PER_PAGE).get_page(request.GET.get("page"))
     context = {"page": page, "keep_days": settings.PRINT_KEEP_DAYS}
     return render(request, "printing/orders.html", context)
+
+
+def _with_books(rows: QuerySet[PrintOrder]) -> QuerySet[PrintOrder]:
+    """Each gets the `book_id` of the draft that it was ordered from, if that is still kept."""
+    return rows.annotate(book_id=Subquery(Draft.objects.filter(orders=OuterRef("pk")).values("pk")))
 
 
 @require_safe
@@ -42,17 +48,14 @@ def order(request: HttpRequest, order_id: str) -> HttpResponse:
 
 @login_required
 def _page(request: HttpRequest, order_id: str) -> HttpResponse:
-    context = {"order": orders.find(signed_in(request), order_id)}
+    found = orders.find(signed_in(request), order_id)
+    context = {"order": found, "book_id": found.drafts.values_list("pk", flat=True).first()}
     return render(request, "printing/order.html", context)
 
 
 def _card(request: HttpRequest, order_id: str) -> HttpResponse:
-    found = (
-        PrintOrder.objects.filter(pk=order_id, player=player_of(request))
-        .defer(*LONG_FIELDS)
-        .first()
-    )
-    if found is None:
+    mine = PrintOrder.objects.filter(pk=order_id, player=player_of(request))
+    if (found := _with_books(mine.defer(*LONG_FIELDS)).first()) is None:
         # Signed out or deleted in another tab, so the whole page is out of date.
         return HttpResponseClientRefresh()
     if request.headers.get("HX-Target") == "for-the-printer":

@@ -101,6 +101,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
         return self.label
 
     @property
+    def sheet_plural(self) -> str:
+        return self.plural
+
+    @property
     def noun(self) -> str:
         """What one puzzle is called in the middle of an English sentence. It is not translated."""
         return self.label.lower()

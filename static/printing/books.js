@@ -1,7 +1,7 @@
 // The book builder: saving a step when it is left, offering only the sizes that a printer has,
-// and leafing by keyboard.
+// sending a cover's picture, and leafing by keyboard.
 
-export {};
+import { reduced } from "./cover_picture.js";
 
 const builder = /** @type {HTMLElement} */ (document.querySelector("[data-builder]"));
 const form = /** @type {HTMLFormElement | null} */ (document.getElementById("order"));
@@ -26,7 +26,22 @@ function offerPapers() {
     tile.toggleAttribute("hidden", !isOffered);
     if (isOffered) offered.push(...tile.querySelectorAll("input"));
   }
-  if (offered.length && !offered.some((input) => input.checked)) offered[0].checked = true;
+  if (offered.some((input) => input.checked)) return;
+  // A booklet falls back on A4, and a paperback on the largest trim.
+  const fallback = offered.at(destination === "booklet" ? 0 : -1);
+  if (fallback) fallback.checked = true;
+}
+
+/** The field holds a file only while it is sent, so a refused one blocks nothing afterwards. */
+async function sendPicture(/** @type {HTMLInputElement} */ field) {
+  const [chosen] = field.files ?? [];
+  if (!chosen) return;
+  field.value = "";
+  const files = new DataTransfer();
+  files.items.add(await reduced(chosen, Number(field.dataset.mostBytes)));
+  field.files = files.files;
+  saveAndGo(location.pathname);
+  field.files = new DataTransfer().files;
 }
 
 form?.addEventListener("input", () => {
@@ -36,7 +51,7 @@ form?.addEventListener("input", () => {
 form?.addEventListener("change", ({ target }) => {
   if (!(target instanceof Element)) return;
   offerPapers();
-  if (target.matches("[data-saves-at-once]")) saveAndGo(location.pathname);
+  if (target instanceof HTMLInputElement && target.id === "own-picture") sendPicture(target);
   // A level replaces the sizes, and one that was left at the ramp's end would undo it.
   if (target.matches("[name=level], [name=last_level]")) {
     for (const size of form.querySelectorAll("input[type=number][name^=last_]")) {
@@ -48,6 +63,11 @@ form?.addEventListener("change", ({ target }) => {
 form?.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr } = /** @type {CustomEvent} */ (event).detail;
   if (xhr.getResponseHeader("HX-Redirect")) hasChanges = false;
+});
+
+// On a phone, a refusal appears far below the link or the field that sent the form.
+document.getElementById("order-problem")?.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target instanceof Element) target.scrollIntoView({ block: "nearest" });
 });
 
 builder.addEventListener("click", (event) => {
@@ -71,6 +91,22 @@ document.addEventListener("keydown", (event) => {
   if (!link || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   link.click();
+});
+
+builder.addEventListener("input", ({ target }) => {
+  const shown = document.querySelector("#place-shown > span");
+  if (shown && target instanceof HTMLInputElement && target.id === "place") {
+    shown.textContent = target.value;
+  }
+});
+
+// The button that was pressed may have gone with its chapter, or with the page that it uncovered.
+builder.addEventListener("htmx:afterSettle", (event) => {
+  const { requestConfig } = /** @type {CustomEvent} */ (event).detail;
+  if (!requestConfig.elt.matches("button, a") || document.activeElement !== document.body) return;
+  /** @type {HTMLElement | null} */ (builder.querySelector("#chapters, #later"))?.focus({
+    preventScroll: true,
+  });
 });
 
 // A reload opens the book where it was, and a screen reader hears where that is.

@@ -1,17 +1,21 @@
 """The book builder, through its pages."""
 
 import html
+import io
 import json
 import re
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
+from PIL import Image
 
 from background import leases
 from mazesite import cleanup
 from play.players.deletion import delete_account
-from printing.drafts import editing, filling, leafing, limits
+from printing.drafts import editing, filling, forms, leafing, limits
+from printing.engine.options import MOST_CHAPTERS
 from printing.engine.plans import Role
 from printing.models import Draft, DraftCharge, PrintOrder
 from puzzles import catalogue
@@ -118,6 +122,18 @@ def test_a_second_tab_gets_the_same_order_until_the_book_changes(client, draft, 
     assert client.get("/print/", {"again": old.pk}).url == f"{url}title/"
 
 
+def test_an_order_leads_back_to_its_book_for_as_long_as_that_is_kept(client, shop, draft, url):
+    order = editing.place_order(draft, str(draft.revision)).get_absolute_url()
+    shop.work()
+    for page in (client.get(order), client.get(order, headers=HTMX), client.get("/print/orders/")):
+        assert f'href="{url}">Open the book' in page.text
+        assert "Order again" not in page.text
+    client.post(f"{url}delete/")
+    assert "Order again" in client.get(order).text
+    assert client.get(f"{order}pdf/").getvalue().startswith(b"%PDF")
+    assert client.get(f"{url}status/", headers=HTMX)["HX-Redirect"] == "/print/books/"
+
+
 def test_swapping_from_a_stale_page_replaces_nothing_more(client, draft, url):
     stale = {"code": draft.all_codes[0], "revision": draft.revision}
     client.post(f"{url}swap/", stale)
@@ -184,7 +200,7 @@ def test_a_chapter_changed_in_another_tab_is_replaced_only_when_asked_twice(clie
     key = draft.chapters[0]["key"]
     address = f"{url}chapters/{key}/"
     mine = {"kind": "maze", "order-count": 4, "stamp": hidden(client.get(address), "stamp")}
-    editing.change_chapter(draft, key, chapter("Theirs"))
+    editing.save_chapter(draft, key, chapter("Theirs"))
     refused = client.post(address, mine, headers=HTMX)
     assert "another tab" in refused.text
     assert fresh(draft).count == 5
@@ -196,8 +212,8 @@ def test_puzzles_are_kept_unless_they_would_be_made_differently(client, draft, u
     one, two = (each["key"] for each in draft.chapters)
     client.post(f"{url}chapters/{two}/arrange/", {"action": "up"})
     assert fresh(draft).codes == draft.codes[::-1]
-    editing.change_chapter(fresh(draft), one, chapter("Longer", 4))
-    editing.change_chapter(fresh(draft), two, chapter("Wider", 3, width=9))
+    editing.save_chapter(fresh(draft), one, chapter("Longer", 4))
+    editing.save_chapter(fresh(draft), two, chapter("Wider", 3, width=9))
     fill()
     wider, longer = fresh(draft).codes
     assert longer[:2] == draft.codes[0]
@@ -205,6 +221,126 @@ def test_puzzles_are_kept_unless_they_would_be_made_differently(client, draft, u
     assert [code[:3] for code in wider] == ["b9x"] * 3
     assert editing.change_options(fresh(draft), {"captions": "none"}).is_complete
     assert editing.change_options(fresh(draft), {"paper": "8.5x8.5"}).made < 7
+
+
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_captions_and_a_printer_s_gutter_never_replace_a_puzzle(ada, per_page):
+    draft = first = started(ada, chapter("One", width=12, per_page=per_page))
+    for change in (
+        {"captions": "none"},
+        {"qr_codes": True},
+        {"printer": "lulu"},
+        {"levels": "words"},
+    ):
+        draft = editing.change_options(draft, change)
+        assert draft.codes == first.codes
+
+
+def test_a_preview_says_how_many_puzzles_its_change_would_replace(client, draft, url):
+    title = as_left_alone(client.get(f"{url}title/"))
+    assert "anew" not in client.post(f"{url}title/preview/", title).text
+    square = title | {"order-paper": "8.5x8.5"}
+    assert "5 puzzles are made anew" in client.post(f"{url}title/preview/", square).text
+    wider = {"kind": "maze", "order-count": 9, "width": 9}
+    address = f"{url}chapters/{draft.chapters[0]['key']}/preview/"
+    assert "2 puzzles are made anew" in client.post(address, wider).text
+    assert fresh(draft).codes == draft.codes
+
+
+def test_a_preview_warns_of_too_many_pages_before_their_puzzles_are_made(client, ada):
+    url = started(ada, chapter("One"), printer="kdp").get_absolute_url()
+    for count, is_warned in ((600, False), (700, True)):
+        page = client.post(f"{url}chapters/new/preview/", {"kind": "maze", "order-count": count})
+        assert ("at most 828" in page.text) is is_warned
+
+
+def test_saving_a_chapter_keeps_the_order_in_which_its_shapes_take_turns(client, ada):
+    shapes = ["star", "cat", "heart"]
+    draft = started(ada, chapter("Shapes", 3, width=12, shape=shapes))
+    form = {"kind": "maze", "order-count": 3, "width": 12, "shape": sorted(shapes)}
+    client.post(f"{draft.get_absolute_url()}chapters/{draft.chapters[0]['key']}/", form)
+    assert fresh(draft).chapters[0]["fields"]["shape"] == shapes
+    assert fresh(draft).codes == draft.codes
+
+
+def test_a_chapter_removed_in_another_tab_can_be_saved_as_a_new_one(client, draft, url):
+    key = draft.chapters[0]["key"]
+    address = f"{url}chapters/{key}/"
+    mine = {"kind": "maze", "order-count": 4, "stamp": hidden(client.get(address), "stamp")}
+    editing.remove_chapter(draft, key)
+    refused = client.post(address, mine, headers=HTMX)
+    assert "removed in another tab" in refused.text
+    client.post(address, mine | {"stamp": hidden(refused, "stamp")})
+    assert [each["fields"]["count"] for each in fresh(draft).chapters] == [3, 4]
+
+
+def test_a_chapter_of_another_kind_keeps_its_title_and_count(client, draft, url):
+    page = client.get(f"{url}chapters/{draft.chapters[1]['key']}/", {"kind": "sudoku"})
+    assert (hidden(page, "order-title"), hidden(page, "order-count")) == ("Two", "3")
+
+
+def test_a_full_book_offers_no_form_for_another_chapter(client, ada):
+    draft = editing.start(ada, BOOK, [chapter("One")] * MOST_CHAPTERS)
+    page = client.get(f"{draft.get_absolute_url()}chapters/new/", follow=True)
+    assert "Remove one first" in page.text
+
+
+def test_a_listed_chapter_prints_its_own_puzzles_and_no_others(client, shop, draft, url):
+    client.post(f"{url}chapters/new/", {"order-codes": "Mine:\n1. b9x9-a\n2. B7X7-B"})
+    fill()
+    book, mine = fresh(draft), ["b9x9-a", "b7x7-b"]
+    assert book.codes == [*draft.codes, mine]
+    spread = client.get(url, {"page": leafing.plan_of(book).page_of(5)}).text
+    assert "b9x9-a" in spread
+    assert 'value="b9x9-a"' not in spread
+    assert "b9x9-a\nb7x7-b<" in client.get(f"{url}chapters/{book.chapters[2]['key']}/").text
+
+    assert editing.change_options(editing.renew_puzzles(book), {"paper": "8x10"}).all_codes == mine
+    fill()
+    client.post(f"{url}order/", {"revision": fresh(draft).revision})
+    shop.work()
+    assert reading.printed_codes(shop.fetch(PrintOrder.objects.get().pk))[5:7] == mine
+
+
+@pytest.mark.parametrize(
+    ("codes", "said"),
+    [
+        ("", "no codes"),
+        ("b9x9-a\nb3x4-a", "Line 2"),
+        ("b9x9-a\nb9x9-a", "twice"),
+        ("b8x8-a", "sealed"),
+    ],
+)
+def test_a_bad_list_is_refused_with_its_cause(client, draft, url, codes, said):
+    sealed = catalogue.store(catalogue.find("b8x8-a"))
+    StoredPuzzle.objects.filter(pk=sealed.pk).update(sealed_until=timezone.now() + timedelta(1))
+    for action in ("", "preview/"):
+        assert said in client.post(f"{url}chapters/new/{action}", {"order-codes": codes}).text
+    assert fresh(draft).revision == draft.revision
+
+
+def test_previews_show_no_listed_puzzle_that_gives_its_answer_away(client, ada):
+    kind, options = catalogue.read_request({"kind": "minesweeper"}, None)
+    code = kind.make_code(options, "a")
+    url = started(ada, {"codes": [code]}).get_absolute_url()
+    for address in ("chapters/new/preview/", "title/preview/", "look/preview/"):
+        page = client.post(url + address, {"order-codes": kind.make_code(options, "b")})
+        assert page.status_code == 200
+        assert "Mosaic 1" not in page.text
+    assert not Reveal.objects.exists()
+
+
+def test_a_cover_for_a_picture_is_saved_only_with_one(client, ada):
+    draft = started(ada, chapter("One"), printer="kdp")
+    address, picture = f"{draft.get_absolute_url()}cover/", io.BytesIO()
+    assert "Choose a picture" in client.post(address, {"order-cover": "picture"}).text
+    assert fresh(draft).options == draft.options
+
+    Image.new("RGB", (60, 90), "teal").save(picture, "PNG")
+    upload = SimpleUploadedFile("small.png", picture.getvalue())
+    assert client.post(address, {"order-cover": "picture", "picture": upload}).status_code == 302
+    preview = client.post(f"{address}preview/").text
+    assert preview.index("may look blurred") < preview.index("<details")
 
 
 def test_the_last_chapter_stays(client, draft, url):
@@ -222,7 +358,28 @@ def test_a_chapter_keeps_its_own_words(client, draft, url):
     fill()
     added = fresh(draft).chapters[-1]
     assert catalogue.find(added["codes"][0]).kind.source_key(added["codes"][0])
-    assert "Keep the same word list" in client.get(f"{url}chapters/{added['key']}/").text
+    address = f"{url}chapters/{added['key']}/"
+    assert words in client.get(address).text
+
+    client.post(address, {"kind": "crossword", "order-count": 1, "words": words})
+    assert fresh(draft).codes[-1] == added["codes"]
+
+
+def test_a_list_too_long_to_keep_as_typed_is_kept_as_its_source(client, draft, url, monkeypatch):
+    monkeypatch.setattr(forms, "_MOST_TYPED", 10)
+    words = {"kind": "crossword", "order-count": 1, "words": "hedge\ngarden\ngate"}
+    client.post(f"{url}chapters/new/", words)
+    page = client.get(f"{url}chapters/{fresh(draft).chapters[-1]['key']}/")
+    assert "Keep the same word list" in page.text
+
+
+def test_a_book_can_repeat_nothing_from_one_that_is_not_ordered_yet(ada):
+    # There are only about a hundred of these.
+    cheese = chapter("Cheese", 20, width=4, height=4, algorithm="cheese")
+    first, second = started(ada, cheese), started(ada, cheese, avoid_earlier=True)
+    second = editing.swap(second, second.all_codes[0])
+    codes = first.all_codes + second.all_codes
+    assert len({catalogue.find(code).fingerprint for code in codes}) == 40
 
 
 def test_a_copy_has_the_same_puzzles_unless_it_must_not_repeat_them(ada, draft):
@@ -254,7 +411,7 @@ def test_making_shows_progress_and_goes_on_after_a_worker_is_lost(client, ada, m
 def test_work_on_a_draft_that_was_edited_meanwhile_is_done_again(ada):
     draft = editing.start(ada, BOOK, [chapter("One")])
     held = leases.claim(Draft.objects.all())
-    editing.change_chapter(draft, draft.chapters[0]["key"], chapter("One", width=7))
+    editing.save_chapter(draft, draft.chapters[0]["key"], chapter("One", width=7))
     filling.carry_out(held)
     fill()
     assert [code[:3] for code in fresh(draft).all_codes] == ["b7x"] * 2
@@ -273,8 +430,8 @@ def test_a_chapter_that_cannot_be_filled_says_so_until_it_is_changed(client, ada
     cheese = chapter("Cheese", 200, width=4, height=4, algorithm="cheese")
     draft = started(ada, chapter("One"), cheese)
     assert "Chapter 2" in client.get(draft.get_absolute_url()).text
-    assert draft.made > 2
-    editing.change_chapter(draft, draft.chapters[1]["key"], cheese | {"count": 5})
+    assert StoredPuzzle.objects.count() == draft.made > 2
+    editing.save_chapter(draft, draft.chapters[1]["key"], cheese | {"count": 5})
     assert fresh(draft).is_complete
     assert not fresh(draft).reason
 
@@ -299,5 +456,5 @@ def test_a_draft_keeps_its_puzzles_stored_and_goes_with_its_account(ada, draft):
     assert cleanup.remove_unused_puzzles() == 0
     editing.place_order(draft, str(draft.revision))
     delete_account(ada)
-    assert not (Draft.objects.exists())
-    assert not (DraftCharge.objects.exists())
+    assert not Draft.objects.exists()
+    assert not DraftCharge.objects.exists()

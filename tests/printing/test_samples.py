@@ -17,6 +17,7 @@ def test_a_guest_is_offered_every_template_s_sample_and_a_way_back_after_signing
     page = client.get("/print/?like=b9x9-a").text
     assert all(f"/print/samples/{name}/pdf/" in page for name in NAMES)
     assert "signup/?next=/print/%3Flike%3Db9x9-a" in page
+    assert "signup/?next=/print/books/" in client.get("/print/books/").text
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,8 +1,13 @@
+import io
+import random
+
+from PIL import Image
 from playwright.sync_api import expect
 
-from printing.models import Draft, PrintOrder
+from printing.models import CoverPicture, Draft, PrintOrder
 from puzzles.models import Reveal
-from tests.printing.test_drafts import fill
+from puzzles.uploads.pictures import MOST_BYTES
+from tests.printing.test_drafts import chapter, fill, started
 
 
 def test_a_self_publisher_goes_from_a_template_to_an_order(open_page, ada):
@@ -47,3 +52,22 @@ def test_a_self_publisher_goes_from_a_template_to_an_order(open_page, ada):
     expect(page.get_by_role("heading", name="Your order")).to_be_visible()
     order = PrintOrder.objects.get()
     assert (order.codes, order.design.printer, order.design.paper) == (after, "lulu", "6x9")
+
+
+def test_a_bad_cover_picture_blocks_nothing_and_a_large_one_is_reduced(open_page, ada):
+    draft = started(ada, chapter("One"), printer="kdp")
+    page = open_page(ada, phone=True)
+    page.goto(f"{draft.get_absolute_url()}cover/")
+    page.get_by_label("My picture alone").check()
+    field = page.get_by_label("Cover picture")
+    field.set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": b"words"})
+    expect(page.get_by_text("must be a PNG, JPEG or WebP")).to_be_in_viewport()
+    expect(field).to_have_value("")
+
+    noise = io.BytesIO()
+    pixels = random.Random(1).randbytes(3 * 1200 * 1800)
+    Image.frombytes("RGB", (1200, 1800), pixels).save(noise, "PNG", compress_level=0)
+    assert len(noise.getvalue()) > MOST_BYTES
+    field.set_input_files({"name": "b.png", "mimeType": "image/png", "buffer": noise.getvalue()})
+    expect(page.get_by_label("Another picture")).to_be_visible()
+    assert CoverPicture.objects.values_list("width", "height").get() == (1200, 1800)
