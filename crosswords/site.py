@@ -64,6 +64,12 @@ class CrosswordSite(KindSite):
     def how_many(self, count: int) -> str:
         return counted_phrase("%(count)s crossword", "%(count)s crosswords", count)
 
+    def book_options(self, given: Mapping[str, object]) -> Mapping[str, object]:
+        """One theme has the words for only a few crosswords, so a book takes them all in turn."""
+        if {"words", "file", *ORIGIN_FIELDS}.isdisjoint(given):
+            return {**self.suggested_options, "theme": list(_FEATURED_THEMES)}
+        return self.suggested_options
+
     def paper_rules(self, codes: Sequence[str]) -> Sequence[str]:
         return [
             phrase(

@@ -30,7 +30,7 @@ _FOR_CHILDREN = BookTemplate(
         "cover_colour": "blue",
     },
     [
-        {"kind": "maze", "title": phrase("First steps"), "width": 6, "last_width": 11},
+        {"kind": "maze", "title": phrase("First steps"), "width": 7, "last_width": 12},
         {
             "kind": "maze",
             "title": phrase("Funny shapes"),

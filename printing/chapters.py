@@ -74,6 +74,7 @@ def stretched(design: Design, batches: Sequence[Batch], filling: Collection[int]
     for at in filling:
         if (recipe := result[at].recipe) and recipe.kind.stretches:
             room = _proportion(result[at].chapter.design_in(design))
+            room *= 1 if design.how_to_play else recipe.kind.left_by_rules
             recipe = replace(recipe, proportion=room, looks=dict(design.looks))
             result[at] = replace(result[at], recipe=recipe)
     return result

@@ -39,6 +39,7 @@ def entry_of(
         lettered=any(isinstance(shape, Text) for shape in figure.sheet.drawing.shapes),
         paragraphs=len(paragraphs_of(figure.sheet)),
         most_per_page=most,
+        words=kind.words_of(puzzle.content) if design.is_book else (),
     )
     if design.answers:
         section = _section(keys_design or design, True, design.answers_per_page)

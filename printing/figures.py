@@ -32,6 +32,8 @@ def figure_of(
     """
     design, keys = section.design, section.keys
     sheet = puzzle.kind.styled(dict(design.looks)).sheet(puzzle.content, solved=keys)
+    if design.how_to_play and sheet.beyond_rules is not None:
+        sheet = replace(sheet, text=sheet.beyond_rules)
     caption = Caption(
         "", puzzle.code, is_full=design.captions == "full", smallest_type=design.smallest_type
     )
@@ -40,7 +42,7 @@ def figure_of(
     else:
         caption = _for_puzzle(caption, puzzle, number, design, handout)
     least = least_cell(sheet.drawing, design, keys=keys)
-    return Figure(caption, sheet, least, is_centred=design.is_book and section.per_page == 1)
+    return Figure(caption, sheet, least, has_book_page=design.is_book and section.per_page == 1)
 
 
 def _for_puzzle(
@@ -99,5 +101,5 @@ def _key_name(number: int | None) -> str:
 
 
 def _facts(puzzle: Puzzle) -> list[Fact]:
-    facts = [fact for fact in puzzle.kind.facts(puzzle.content) if fact.name != "difficulty"]
+    facts = [fact for fact in puzzle.kind.sheet_facts(puzzle.content) if fact.name != "difficulty"]
     return [*facts, Fact(phrase("Difficulty"), str(puzzle.kind.difficulty(puzzle.content)))]

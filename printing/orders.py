@@ -132,7 +132,8 @@ def _foresee(wish: Wish, samples: list[list[Puzzle]]) -> list[str]:
     entries = [entry for some in measured for entry in some]
     if problems := problems or illegible(book, entries):
         raise PrinterRulesError(problems)
-    return warnings_for(wish.design, entries)
+    # Samples do not take turns at a list, so their words say nothing of the book's.
+    return warnings_for(wish.design, [entry._replace(words=()) for entry in entries])
 
 
 def _tell_all(batches: Sequence[Batch], measured: Sequence[Sequence[Entry]]) -> bool:

@@ -155,12 +155,22 @@ def _check_printer(design: Design, file_format: str) -> None:
 
 
 def _new_wish(player: Player | None, options: dict[str, Any], given: Mapping[str, object]) -> Wish:
-    recipe = _read_recipe(player, options["count"], given)
+    design = read_design(options)
+    in_book = design.is_book or design.booklet
+    recipe = _read_recipe(player, options["count"], _for_book(given) if in_book else given)
     wish = Wish(options, recipe, warnings=list(_defaults_taken(recipe, given)))
-    if _fills_page(recipe.kind, given, in_book=wish.design.is_book):
-        wish = replace(wish, recipe=stretched(wish.design, wish.batches, [0])[0].recipe)
+    if _fills_page(recipe.kind, given, in_book=in_book):
+        wish = replace(wish, recipe=stretched(design, wish.batches, [0])[0].recipe)
     _check_bulk(_bulks(wish.batches), "count")
     return wish
+
+
+def _for_book(given: Mapping[str, object]) -> dict[str, object]:
+    """Options that were left out come from the preset, or else are those that suit a book."""
+    site = registry.site_named(given.get("kind"))
+    start = {**site.book_options(given), **catalogue.preset_options(site.kind, given.get("preset"))}
+    named = {field_name(site.kind, name): value for name, value in start.items()}
+    return {**given, **named, **_filled(given)}
 
 
 def _fills_page(kind: AnyKind, given: Mapping[str, object], *, in_book: bool) -> bool:
@@ -192,8 +202,9 @@ def _book_wish(
 ) -> Wish:
     shared = {name: given.get(name) for name in (_CHAPTER_FIELDS | {"language"}) - {"title"}}
     design, batches, filling = read_design(options), list[Batch](), []
-    ignored = [name for name in ("kind", "count") if name in _filled(given)]
-    warnings = [_ignored(name) for name in ignored]
+    for_chapters = {"codes", "file"}.union(*map(_chapter_fields, registry.sites()))
+    misplaced = for_chapters - (_ORDER_FIELDS - {"count"})
+    warnings = [_ignored(name) for name in _filled(given) if name in misplaced][:_MOST_IGNORED]
     for at, own in enumerate(chapters):
         with blaming_chapter(at):
             fields = {**_filled(shared), **_filled(own)}
@@ -231,14 +242,8 @@ def _read_chapter(
         notes += warnings_about(found.left_out)
     else:
         site = registry.site_named(fields.get("kind"))
-        preset = {
-            **site.suggested_options,
-            **catalogue.preset_options(site.kind, own.get("preset")),
-        }
-        start = {field_name(site.kind, name): value for name, value in preset.items()}
-        recipe = _read_recipe(
-            player, read_options([COUNT], own)["count"], {**own, **start, **fields}
-        )
+        count = read_options([COUNT], own)["count"]
+        recipe = _read_recipe(player, count, _for_book({**own, **fields}))
         chapter = replace(chapter, count=recipe.count, kinds=[site.kind.name])
         batch, known = Batch(chapter, selection, recipe), _chapter_fields(site)
     notes += [_ignored(name) for name in _filled(own) if name not in known][:_MOST_IGNORED]

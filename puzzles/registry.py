@@ -98,6 +98,10 @@ class KindSite:
         """As `how_many`, by the name that they have on paper."""
         return self.how_many(count)
 
+    def book_options(self, given: Mapping[str, object]) -> Mapping[str, object]:
+        """The options that a book's puzzles have, unless they are among those given."""
+        return self.suggested_options
+
     def paper_rules(self, codes: Sequence[str]) -> Sequence[str]:
         """A paragraph or two on how to solve those puzzles with a pencil."""
         return [self.how_to_play]

@@ -19,6 +19,7 @@ from puzzles.engine.shapes import (
 
 LINE_WIDTH = 0.04
 NUMBER_SIZE, LETTER_SIZE = 0.3, 0.58
+_MOST_LETTER_SIZE = 0.75
 _HEADINGS = {
     "across": phrase_in_context("crossword", "Across"),
     "down": phrase_in_context("crossword", "Down"),
@@ -38,7 +39,9 @@ def draw(puzzle: Crossword, *, solved: bool) -> Drawing:
     if solved:
         for cell, letter in puzzle.letters.items():
             x, y = _on_paper(puzzle, cell)
-            shapes.append(Text(x + 0.54, y + 0.85, letter, LETTER_SIZE))
+            shapes.append(
+                Text(x + 0.54, y + 0.85, letter, LETTER_SIZE, most_size=_MOST_LETTER_SIZE)
+            )
     return Drawing(puzzle.width, puzzle.height, shapes)
 
 

@@ -29,8 +29,6 @@ from puzzles.engine.stream import Stream
 #: A burst of a few clicks can be instant, but nobody keeps up 25 a second.
 _FREE_CLICKS, _LEAST_CLICK_MS = 5, 40
 _LEAST_CONTEST_BBBV = 2
-#: The share of a sheet's height that a Mosaic's rules leave to its grid.
-_LEFT_BY_RULES = 0.93
 #: The longest short sides of an easy, a medium and a hard Mosaic.
 _LEVEL_SIDES = (10, 16, 24)
 
@@ -55,6 +53,7 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     answers_each_move = True
     sheet_reveals = True
     stretches = "height"
+    left_by_rules = 0.93
 
     @property
     def sheet_label(self) -> str:
@@ -72,7 +71,7 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
         return read_game_options(given)
 
     def stretched(self, given: Options, proportion: float, looks: Options) -> Options:
-        return stretched(given, proportion * _LEFT_BY_RULES)
+        return stretched(given, proportion)
 
     def make_code(self, options: Options, seed: str) -> str:
         return str(codes.SeededCode(options, seed))
@@ -193,6 +192,10 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
             [*facts, Fact(phrase("Guessing"), phrase("Not needed"))] if puzzle.no_guess else facts
         )
 
+    def sheet_facts(self, puzzle: Minefield) -> list[Fact]:
+        """A Mosaic has no mines and no guessing, and its rules say which edges wrap."""
+        return self.facts(puzzle)[:1]
+
     def difficulty(self, puzzle: Minefield) -> int:
         return score(puzzle.board).bbbv
 
@@ -210,9 +213,13 @@ class MinesweeperKind(Kind[Minefield, Sweep]):
     def sheet(self, puzzle: Minefield, *, solved: bool = False) -> Sheet:
         """Paper cannot answer a click, so a board is printed as its Mosaic."""
         mosaic = mosaic_of(puzzle.board)
+        picture = drawing.draw_mosaic(mosaic, solved=solved)
+        if solved:
+            return Sheet(picture)
         text = sentences([rules_of(puzzle.board), mosaic.note])
         rules = TextBlock(phrase_in_context("in a book", "How to play"), [("", text)])
-        return Sheet(drawing.draw_mosaic(mosaic, solved=solved), [] if solved else [rules])
+        own = [TextBlock("", [("", sentences(mosaic.own_rules))])] if mosaic.own_rules else []
+        return Sheet(picture, [rules], beyond_rules=own)
 
 
 def _drawn_field(board: Board) -> Minefield:

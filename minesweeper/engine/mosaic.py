@@ -31,6 +31,11 @@ class Mosaic:
     unique: bool | None = True
     note: str = ""
 
+    @property
+    def own_rules(self) -> list[str]:
+        """What someone who knows how to play must be told about this one."""
+        return [*_wrapping(self.board), *([_GIVEN] if self.given else [])]
+
     def clue_rows(self) -> list[str]:
         """A digit for each clue, and a space elsewhere."""
         grid = self.board.grid
@@ -56,11 +61,15 @@ def mosaic_of(board: Board) -> Mosaic:
 
 
 def rules_of(board: Board) -> str:
+    return sentences([_RULES, *_wrapping(board)])
+
+
+def _wrapping(board: Board) -> list[str]:
     if board.grid.wraps_down:
-        return sentences([_RULES, phrase("Blocks wrap round all four edges.")])
+        return [phrase("Blocks wrap round all four edges.")]
     if board.grid.wraps_across:
-        return sentences([_RULES, phrase("Blocks wrap round the left and right edges.")])
-    return _RULES
+        return [phrase("Blocks wrap round the left and right edges.")]
+    return []
 
 
 def _solve_with_few_clues(board: Board) -> Deduction:

@@ -123,7 +123,7 @@ def _chosen(by_kind: Mapping[str, list[str]]) -> list[str]:
     groups = [some for some in by_kind.values() if not registry.kind_for(some[0]).sheet_reveals]
     if not groups:
         return [code for some in by_kind.values() for code in (some[0], some[-1])]
-    each = -(-_SHOWN // len(groups))
+    each = max(2, math.ceil(_SHOWN / len(groups)))
     spread = (some[at * (len(some) - 1) // (each - 1)] for at in range(each) for some in groups)
     return list(dict.fromkeys(spread))
 

@@ -1,6 +1,5 @@
 """A paperback's cover: what can be chosen, and where its panels lie. Lengths are in points."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from i18n.messages import phrase, phrase_in_context
 from printing.engine.page import Area
 from printing.engine.printers import INCH
+from printing.engine.texts import LinesOption
 from puzzles.engine.options import Choice, ChoiceOption, TextOption, read_options
 
 BLEED = INCH / 8
@@ -67,18 +67,6 @@ PALETTES = {
 WITH_PICTURE = ("picture", "picture_only")
 
 
-class BlurbOption(TextOption):
-    def read(self, value: object) -> str:
-        """Paragraphs, without the control characters that no font or database takes."""
-        text = value.replace("\r\n", "\n") if isinstance(value, str) else value
-        lines = (" ".join(line.split()) for line in super().read(text).splitlines())
-        kept = (
-            "".join(c for c in line if unicodedata.category(c) not in {"Cc", "Cs"})
-            for line in lines
-        )
-        return "\n".join(filter(None, kept))
-
-
 COVER = ChoiceOption(
     name="cover",
     label=phrase("Cover design"),
@@ -98,12 +86,11 @@ COVER_COLOUR = ChoiceOption(
     default="blue",
     choices=tuple(Choice(name, palette.label) for name, palette in PALETTES.items()),
 )
-COVER_TEXT = BlurbOption(
+COVER_TEXT = LinesOption(
     name="cover_text",
     label=phrase("Words on the back cover"),
     default="",
     max_length=600,
-    multiline=True,
 )
 STOCK = ChoiceOption(
     name="stock",

@@ -34,8 +34,12 @@ from puzzles.engine.shapes import Arcs, Boxes, Drawing, Paths, Point, Text
 _THINNEST_LINE = 0.76
 #: A larger puzzle is shown in part, since its walls would run together.
 _LEAST_CELL = 3.2
+#: A smaller puzzle is repeated, since a few huge cells do not look like one.
+_LARGEST_CELL = 34
 _CREAM = "#fbf5e6"
 _MOST_PARAGRAPHS = 8
+#: A badge at the foot of a puzzle goes as far left as it can, since goals are on the right.
+_CLEAR_OF_GOAL = -math.inf
 
 
 @dataclass(frozen=True)
@@ -89,18 +93,10 @@ class _Studio:
         sheet, motif = self.wrap.sheet, self.contents.motif
         kept = [shape for shape in motif.shapes if isinstance(shape, Paths | Arcs | Boxes | Text)]
         scale = max(17 * self.unit, 190 * self.unit / max(motif.width, motif.height))
-        step = (motif.width + 1) * scale, (motif.height + 1) * scale
-        reach = math.hypot(*step) / 2
-        count = math.ceil(math.hypot(sheet.width, sheet.height) / 2 / min(step))
-        places = [
-            (x * step[0], y * step[1]) for x, y in product(range(-count, count + 1), repeat=2)
-        ]
-        tiles = [
-            Art(replace(motif, shapes=kept), centre, scale, -12, pattern, colour)
-            for centre in turned(places, middle(self.wrap.front), -12)
-            if _is_in(inset(sheet, -reach), centre)
-        ]
-        return [Patch(box(sheet), colour), *tiles]
+        tile = Art(
+            replace(motif, shapes=kept), middle(self.wrap.front), scale, -12, pattern, colour
+        )
+        return [Patch(box(sheet), colour), *_tiled(tile, sheet)]
 
     def card(
         self, drawing: Drawing, room: Area, angle: float, edge: Colour, *, square: bool = False
@@ -205,6 +201,18 @@ class _Studio:
         return []
 
 
+def _tiled(first: Art, area: Area) -> list[Art]:
+    """Copies of it, a cell apart, that cover the area."""
+    step = (first.drawing.width + 1) * first.scale, (first.drawing.height + 1) * first.scale
+    count = math.ceil(math.hypot(area.width, area.height) / min(step))
+    places = [(x * step[0], y * step[1]) for x, y in product(range(-count, count + 1), repeat=2)]
+    corners = turned([(step[0] / 2, step[1] / 2), (step[0] / 2, -step[1] / 2)], (0, 0), first.angle)
+    across, down = (max(abs(corner[axis]) for corner in corners) for axis in (0, 1))
+    reach = around(middle(area), area.width + 2 * across, area.height + 2 * down)
+    centres = turned(places, first.centre, first.angle)
+    return [replace(first, centre=centre) for centre in centres if _is_in(reach, centre)]
+
+
 def _playful(studio: _Studio) -> list[Layer]:
     wrap, safe, unit, contents = studio.wrap, studio.safe, studio.unit, studio.contents
     _, main, dark, accent, second = studio.palette
@@ -227,13 +235,13 @@ def _playful(studio: _Studio) -> list[Layer]:
         )
         front += studio.card(studio.puzzle(share), behind, 11 * way, dark)
     hero = around((x, y), stage.width * 0.8, stage.height)
-    front += studio.card(studio.puzzle(0.4), hero, -3, dark)
+    front += studio.card(studio.puzzle(0.5), hero, -3, dark)
 
     def burst(centre: Point, radius: float) -> list[Mark]:
         rings = (radius * 1.16, dark), (radius * 1.08, second)
         return [Patch(star(centre, size, 16, 0.14), colour) for size, colour in rings]
 
-    front += studio.badge((math.inf, stage.y + stage.height - 30 * unit), burst, WHITE)
+    front += studio.badge((_CLEAR_OF_GOAL, stage.y + stage.height - 30 * unit), burst, WHITE)
     front += studio.byline(Area(safe.x, foot + 4 * unit, safe.width, 26 * unit), dark)
     shore = min(foot - 62 * unit, wrap.barcode.y - 24 * unit)
     ground = [
@@ -281,10 +289,13 @@ def _bold(studio: _Studio) -> list[Layer]:
     foot = safe.y + safe.height - 34 * unit if studio.contents.author else sheet.height
     window = Area(0, top, sheet.width, foot - top)
     centre = middle(safe)[0], middle(window)[1]
-    scale = max(1.22 * wrap.trim[0] / motif.width, 1.32 * window.height / motif.height, 9 * unit)
+    filling = max(1.22 * wrap.trim[0] / motif.width, 1.32 * window.height / motif.height, 9 * unit)
+    scale = min(filling, _LARGEST_CELL * unit)
+    art = Art(thickened(motif, 1.2 * unit / scale), centre, scale, -10, WHITE, main, box(window))
+    seen = replace(window, x=wrap.front.x, width=wrap.front_with_bleed.width)
     front: list[Mark] = [
         Patch(box(window), main),
-        Art(motif, centre, scale, -10, WHITE, main, box(window)),
+        *([art] if scale == filling else _tiled(art, seen)),
         *(
             studio.band(y - 2.5 * unit, y + 2.5 * unit, accent)
             for y in (top, foot)
@@ -317,7 +328,7 @@ def _classic(studio: _Studio) -> list[Layer]:
         studio.band(foot - 5 * unit, foot, accent),
         *studio.heading(replace(safe, height=top - safe.y - 20 * unit), WHITE, accent),
         *studio.card(studio.puzzle(0.5), inset(stage, 4), 0, deep),
-        *studio.roundel((math.inf, foot - 48 * unit), deep),
+        *studio.roundel((_CLEAR_OF_GOAL, foot - 56 * unit), deep),
         *studio.byline(Area(safe.x, foot + 14 * unit, safe.width, 26 * unit), WHITE),
     ]
     # The back and the spine are one colour, so their words need not dodge the bands.

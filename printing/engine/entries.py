@@ -1,5 +1,6 @@
 """What must be known of each puzzle to arrange a book, and the warnings that follow from it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -35,6 +36,8 @@ class Entry(NamedTuple):
     most_keys: int = 9
     #: What is changed in it to meet them, as in `legibility.Change`.
     changes: Sequence[str] = ()
+    #: In a book, the answers that it took from a list.
+    words: Sequence[str] = ()
 
     @property
     def least_cell(self) -> float:
@@ -64,6 +67,16 @@ def warnings_for(design: Design, entries: Sequence[Entry]) -> list[str]:
                 "The words are listed with the order.",
                 some=incomplete,
                 all=len(entries),
+            )
+        )
+    uses = Counter(word for each in entries for word in each.words)
+    if returning := sum(times > 1 for times in uses.values()):
+        warnings.append(
+            phrase(
+                "Answers that are in more than one puzzle: %(some)s of %(all)s. "
+                "Choose more themes, a longer list or fewer puzzles.",
+                some=returning,
+                all=len(uses),
             )
         )
     return warnings

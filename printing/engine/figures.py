@@ -1,5 +1,6 @@
 """Placing one puzzle or key, with its caption and any text, in the room that it has."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -11,7 +12,9 @@ from printing.engine.page import Area, Page, Ruler, fit
 from puzzles.engine.errors import RefusalError
 from puzzles.engine.shapes import Sheet
 
-_TEXT_GAP = 8
+_TEXT_GAP, _BOOK_TEXT_GAP = 8, 16
+#: In a book, clues are no larger than most pages can match: this size, or this many ems a page.
+_BOOK_TEXT, _BOOK_EMS = 10, 44
 #: Each least cell size is tried with type down to its size, before text goes to another page.
 _COMPROMISES = ((10 * MM, 10), (7.5 * MM, 9), (6 * MM, 8), (5 * MM, 7.5))
 #: A few lines of rules may shrink a drawing to this share, rather than take a whole page.
@@ -28,8 +31,8 @@ class Figure:
     sheet: Sheet
     #: In points. Its text goes to another page rather than leave it less.
     least_cell: float = 0
-    #: Whether room to spare is shared above and below the drawing, as in a book.
-    is_centred: bool = False
+    #: Whether it has a book's page to itself, and so is set with more air round it.
+    has_book_page: bool = False
 
 
 def place_whole(figure: Figure, area: Area, ruler: Ruler) -> Page | None:
@@ -40,13 +43,15 @@ def place_whole(figure: Figure, area: Area, ruler: Ruler) -> Page | None:
     page, depth = place_caption(figure.caption, area)
     room = area.below(depth)
     enough = fit(drawing, room).scale * (_LEFT_BY_PROSE if is_prose(figure.sheet) else 1)
-    for cell, size in _attempts(figure.sheet, area.width):
+    gap = _BOOK_TEXT_GAP if figure.has_book_page else _TEXT_GAP
+    for cell, size in _attempts(figure, area.width):
         flow = Flow.of(figure.sheet, area.width, size, ruler)
         text_depth = flow.depth
-        picture = fit(drawing, room.above(text_depth + _TEXT_GAP))
+        picture = fit(drawing, room.above(text_depth + gap))
         if picture.scale >= max(min(cell, enough), figure.least_cell):
-            under = replace(room.below(picture.height + _TEXT_GAP), height=text_depth)
-            page.add(Page([picture], flow.pour(under)[0]))
+            under = replace(room.below(picture.height + gap), height=text_depth)
+            spare = room.height - picture.height - gap - text_depth if figure.has_book_page else 0
+            page.add(Page([picture], flow.pour(under)[0]).lowered(spare * _SPARE_ABOVE))
             return page
     return None
 
@@ -83,16 +88,18 @@ def _continuations(caption: Caption, flow: Flow, areas: Iterator[Area]) -> Itera
         yield page
 
 
-def _attempts(sheet: Sheet, width: float) -> Iterator[tuple[float, float]]:
-    for cell, least_size in _COMPROMISES:
-        yield from ((cell, size) for size in sizes_for(sheet, width) if size >= least_size)
+def _attempts(figure: Figure, width: float) -> Iterator[tuple[float, float]]:
+    most = max(_BOOK_TEXT, round(width / _BOOK_EMS)) if figure.has_book_page else math.inf
+    sizes = sizes_for(figure.sheet, width)
+    for cell, least in _COMPROMISES:
+        yield from ((cell, size) for size in sizes if least <= size <= most)
 
 
 def _captioned(figure: Figure, area: Area) -> Page:
     caption = figure.caption
     page, depth = place_caption(caption, area)
     picture = fit(figure.sheet.drawing, area.below(depth))
-    if figure.is_centred:
+    if figure.has_book_page:
         spare = area.height - depth - picture.height
         page.pictures.append(replace(picture, y=picture.y + spare * _SPARE_ABOVE))
         return page

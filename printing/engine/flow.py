@@ -84,7 +84,8 @@ def paragraphs_of(sheet: Sheet) -> tuple[Paragraph, ...]:
     paragraphs: list[Paragraph] = []
     for block in sheet.text:
         way = direction_of(" ".join(text for _, text in block.items))
-        paragraphs += [Paragraph(str(block.heading), "heading", "", way)] if block.items else []
+        if block.heading and block.items:
+            paragraphs.append(Paragraph(str(block.heading), "heading", "", way))
         paragraphs += [
             Paragraph(str(text), "item" if label else "plain", label, way)
             for label, text in block.items

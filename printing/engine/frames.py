@@ -25,6 +25,8 @@ _NAME_SIZE, _LEAST_NAME_SIZE = 12, 7.5
 #: In ems.
 _WIDE_LETTER = 0.64
 _ROOM_FOR_PAGE_NUMBER = 3
+#: A book's width in ems of its page numbers. Large books are for young eyes and for old ones.
+_PAGE_EMS = 52
 #: Keeps the thickest line and the overhang of a letter inside the margin.
 _INSET, _BOOK_INSET = 0.5, 2
 
@@ -37,13 +39,13 @@ def frame(
     if design.title:
         size = 14 if len(design.title) * 8 < area.width else 10
         page.columns.append(title := _title(design.title, area, size, ruler))
-        area = area.below(title.area.height + 6)
+        area = area.below(title.area.height + (12 if design.is_book else 6))
     if design.name_line and not keys:
         page.add(_name_line(area.below(8), name))
         area = area.below(_SMALL_LINE + 20)
     if design.page_numbers:
-        page.columns += _foot(design, number, area.below(area.height - _SMALL_LINE), ruler)
-        area = area.above(_SMALL_LINE + (10 if design.is_book else 6))
+        page.columns += (foot := _foot(design, number, area, ruler))
+        area = area.above(foot[0].area.height + (10 if design.is_book else 6))
     return page, area
 
 
@@ -79,13 +81,15 @@ def _title(text: str, area: Area, size: float, ruler: Ruler) -> Column:
 
 def _foot(design: Design, number: int, area: Area, ruler: Ruler) -> list[Column]:
     """A book's page numbers are at the outer edge, where a thumb finds them."""
+    size = max(_SMALL, round(design.size[0] / _PAGE_EMS)) if design.is_book else _SMALL
+    area = area.below(area.height - size * LINE_HEIGHT)
     if not design.is_book:
-        return [Column(area, _SMALL, [Paragraph(str(number))], centred=True)]
-    columns = [Column(area, _SMALL, [Paragraph(str(number), "right" if number % 2 else "line")])]
+        return [Column(area, size, [Paragraph(str(number))], centred=True)]
+    columns = [Column(area, size, [Paragraph(str(number), "right" if number % 2 else "line")])]
     if footer := design.footers[number % 2]:
-        middle = area.narrowed(_ROOM_FOR_PAGE_NUMBER * _SMALL)
-        line = _one_line(footer, middle.width / _SMALL, ruler)
-        columns.append(Column(middle, _SMALL, [line], centred=True))
+        middle = area.narrowed(_ROOM_FOR_PAGE_NUMBER * size)
+        line = _one_line(footer, middle.width / size, ruler)
+        columns.append(Column(middle, size, [line], centred=True))
     return columns
 
 

@@ -27,7 +27,7 @@ def least_cell(drawing: Drawing, design: Design, *, keys: bool, alone: bool = Fa
     if design.rules is None:
         return 0
     sizes = {
-        shape.size * (_MOST_GROWTH if shape.minor else 1)
+        max(shape.most_size, shape.size * (_MOST_GROWTH if shape.minor else 1))
         for shape in drawing.shapes
         if isinstance(shape, Text) and not (keys and shape.minor)
     }
@@ -47,13 +47,15 @@ def changes_to(drawing: Drawing, cell: float, design: Design, *, keys: bool) -> 
 
 
 def legible(picture: Picture, design: Design, *, keys: bool) -> Picture:
-    """Minor text that would be too small is left out of a key, and enlarged in a puzzle."""
+    """Text that would be too small is enlarged, but a key does without its minor text."""
     if design.rules is None:
         return picture
     least, shapes = design.smallest_type / picture.scale, list[Shape]()
     for shape in picture.drawing.shapes:
-        if not isinstance(shape, Text) or not _is_too_small(shape, least):
+        if not isinstance(shape, Text) or shape.size >= least:
             shapes.append(shape)
+        elif not shape.minor:
+            shapes.append(replace(shape, size=least))
         elif not keys:
             # Downwards, since it stands in its cell's top corner.
             shapes.append(replace(shape, size=least, y=shape.y + (least - shape.size) * _DIGIT))

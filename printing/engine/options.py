@@ -1,7 +1,6 @@
 """An order's own options, from which its form, its API and its checks are all built."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
@@ -11,6 +10,7 @@ from printing.engine.cover import COVER_OPTIONS
 from printing.engine.design import BINDING_MARGIN, MM, PAPERS, Design
 from printing.engine.finish import FINISH_OPTIONS
 from printing.engine.printers import PRINTERS
+from printing.engine.texts import LinesOption, TitleOption
 from puzzles.engine.errors import OptionError
 from puzzles.engine.options import (
     Choice,
@@ -23,7 +23,6 @@ from puzzles.engine.options import (
 
 MOST_PUZZLES = 2000
 MOST_CHAPTERS = 50
-_MOST_LINES = 12
 _MOST_DIFFICULTY = 999_999_999
 
 
@@ -48,28 +47,6 @@ class PaperOption(ChoiceOption):
         if isinstance(value, str):
             value = re.sub(r"\s|in$", "", value.strip().lower().replace("×", "x"))
         return super().read("letter" if value == "8.5x11" else value)
-
-
-class TitleOption(TextOption):
-    def read(self, value: object) -> str:
-        """One line, without the control characters that no font or database takes."""
-        return _one_line(super().read(value))
-
-
-class LinesOption(TextOption):
-    def read(self, value: object) -> str:
-        lines = [line for line in map(_one_line, super().read(value).splitlines()) if line]
-        if len(lines) > _MOST_LINES:
-            problem = phrase(
-                "%(option)s may have at most %(most)s lines.", option=self.label, most=_MOST_LINES
-            )
-            raise OptionError(self.name, problem)
-        return "\n".join(lines)
-
-
-def _one_line(text: str) -> str:
-    text = " ".join(text.split())
-    return "".join(c for c in text if unicodedata.category(c) not in {"Cc", "Cs"}).strip()
 
 
 PAPER = PaperOption(
@@ -146,7 +123,7 @@ BOOK_OPTIONS = (
         help=phrase("Such as an ISBN and a publisher. It replaces “All rights reserved”."),
         default="",
         max_length=600,
-        multiline=True,
+        most_lines=12,
     ),
     FlagOption(name="belongs_to", label=phrase("“This book belongs to” page"), default=False),
     FlagOption(name="contents", label=phrase("Table of contents"), default=False),

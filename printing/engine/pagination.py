@@ -11,7 +11,7 @@ from printing.engine.plans import Chapter, Handout, PlannedPage, Role, spans_of
 
 GUIDES_A_PAGE = 2
 #: Pages for notes may make up this share of a printer's least page count. More would be padding.
-_MOST_NOTES = 1 / 4
+_MOST_NOTES = 1 / 2
 
 
 class _Pages(list[PlannedPage]):

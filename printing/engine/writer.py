@@ -1,5 +1,6 @@
 """Setting text and pictures one under another, as on a title page."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,9 +15,10 @@ _BOLD_LETTER = 0.72
 _LEAST_DISPLAY, _LEAST_TEXT = 14, 8
 _NARROWER = (0.88, 0.76, 0.64)
 _LEAST_PICTURE = 70
-#: The share of the width that an emblem may take, and of the depth that is kept clear round it.
-_EMBLEM_WIDTH, _EMBLEM_CLEARING = 0.72, 0.1
+#: The share of the width that emblems may take, and of the depth that is kept clear round them.
+_EMBLEM_WIDTH, _EMBLEM_CLEARING = 0.72, 0.08
 _EMBLEM_GAP = 14
+_MOST_EMBLEMS = 4
 
 
 class Writer:
@@ -49,10 +51,11 @@ class Writer:
         self.page.columns.append(replace(column, area=place))
 
     def display(self, text: str, size: float) -> None:
-        """A heading of up to that size: less, if it would split a word or take over three lines."""
+        """A heading of up to that size: less, if it would split a word or take too many lines."""
         text = str(text)
         longest = max(map(len, text.split()))
-        fitting = self.area.width / (max(len(text) / 2.8, longest) * _BOLD_LETTER + 1)
+        lines = max(2.8, math.sqrt(len(text)) / 2)
+        fitting = self.area.width / (max(len(text) / lines, longest) * _BOLD_LETTER + 1)
         size = max(_LEAST_DISPLAY, min(size, fitting))
         column = self._column(text, size, "display", centred=True)
         if column.area.height > 2 * size:
@@ -65,16 +68,17 @@ class Writer:
         self.skip(picture.height + 22)
 
     def show(self, emblems: Sequence[Drawing]) -> None:
-        """Up to four, in the middle of the room that is left, if that is enough."""
+        """As many as can be printed clearly, in the middle of the room that is left."""
         clear = self.area.height * _EMBLEM_CLEARING
-        room = self.area.below(clear).above(clear)
-        room = room.narrowed(room.width * (1 - _EMBLEM_WIDTH) / 2)
-        rows = [emblems[at : at + 2] for at in range(0, min(4, len(emblems)), 2)]
-        if len(rows) > 1:
-            room = room.narrowed(max(0, room.width - room.height) / 2)
-        for row, band in zip(rows, room.split(1, len(rows) or 1, _EMBLEM_GAP), strict=False):
-            for emblem, place in zip(row, band.split(len(row), 1, _EMBLEM_GAP), strict=True):
+        room, shown = self.area.below(clear).above(clear), list(emblems[:_MOST_EMBLEMS])
+        while shown:
+            placed = list(zip(shown, _places(room, len(shown)), strict=True))
+            if cramped := [each for each, place in placed if not self.has_room(each, place)]:
+                shown.remove(cramped[-1])
+                continue
+            for emblem, place in placed:
                 self.draw(emblem, place)
+            return
 
     def draw(self, drawing: Drawing, area: Area) -> None:
         """Minor text is enlarged, as in a puzzle, or else left out, as in a key."""
@@ -105,3 +109,23 @@ class Writer:
                 break
             column = replace(column, area=narrower)
         return column
+
+
+def _places(room: Area, count: int) -> list[Area]:
+    """Squares in one row or in rows of two, whichever makes them larger."""
+    if count == 1:
+        return [room.narrowed(room.width * (1 - _EMBLEM_WIDTH) / 2)]
+
+    def pitch_for(columns: int) -> float:
+        across = min((room.width + _EMBLEM_GAP) / columns, room.width * _EMBLEM_WIDTH / 2)
+        return min(across, (room.height + _EMBLEM_GAP) / math.ceil(count / columns))
+
+    columns = max(2, count, key=pitch_for)
+    pitch, rows = pitch_for(columns), math.ceil(count / columns)
+    top, places = room.y + (room.height + _EMBLEM_GAP - rows * pitch) / 2, list[Area]()
+    for row in range(rows):
+        in_row = min(columns, count - row * columns)
+        band = Area(room.x, top + row * pitch, room.width, pitch - _EMBLEM_GAP)
+        band = band.narrowed((room.width + _EMBLEM_GAP - in_row * pitch) / 2)
+        places += band.split(in_row, 1, _EMBLEM_GAP)
+    return places

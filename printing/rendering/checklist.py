@@ -92,13 +92,13 @@ def _of_ink(found: Findings, printer: Printer) -> Iterator[Check]:
 
 
 def _of_file(pdf: pikepdf.Pdf) -> Iterator[Check]:
-    """A book need not name its author, or have chapters to mark."""
+    """A book need not name its author."""
     title, author = (str(pdf.docinfo.get(key, "")) for key in ("/Title", "/Author"))
     language = str(pdf.Root.get("/Lang", ""))
     measured = " · ".join(filter(None, [title, author, language]))
     yield Check("metadata", bool(title and language), None, measured, "")
     count = int(pdf.Root.Outlines.get("/Count", 0)) if "/Outlines" in pdf.Root else 0
-    yield Check("bookmarks", True, count, str(count), "")
+    yield Check("bookmarks", count > 0, count, str(count), "")
 
 
 def _none(rule: str, count: int) -> Check:

@@ -92,6 +92,8 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
     looks: ClassVar[tuple[Option, ...]] = ()
     #: The option that follows the shape of a book's page, unless it is given.
     stretches: ClassVar[str | None] = None
+    #: The share of a sheet's height that is left to the drawing, if the rules are printed under it.
+    left_by_rules: ClassVar[float] = 1
     #: Its puzzles take words from a list, which a batch uses up before any word returns.
     has_words: ClassVar[bool] = False
 
@@ -317,6 +319,10 @@ class Kind(ABC, Generic[PuzzleT, StateT]):
 
     @abstractmethod
     def facts(self, puzzle: PuzzleT) -> list[Fact]: ...
+
+    def sheet_facts(self, puzzle: PuzzleT) -> list[Fact]:
+        """Those that are printed with it."""
+        return self.facts(puzzle)
 
     @abstractmethod
     def difficulty(self, puzzle: PuzzleT) -> int:

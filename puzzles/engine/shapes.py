@@ -130,6 +130,8 @@ class Text:
     bold: bool = False
     #: Where it would be too small to print, a key does without it and a puzzle enlarges it.
     minor: bool = False
+    #: The size to which it may grow once the minor text has gone from its cell.
+    most_size: float = 0
 
 
 Shape: TypeAlias = Paths | Arcs | Boxes | Polygon | Circle | Text
@@ -171,3 +173,5 @@ class Sheet:
     drawing: Drawing
     text: Sequence[TextBlock] = ()
     language: str = "en"
+    #: If its text gives the rules: what is left to say in a book that gives them at the front.
+    beyond_rules: Sequence[TextBlock] | None = None

@@ -142,11 +142,66 @@ def test_a_rule_that_only_the_workers_find_broken_fails_the_order_and_reveals_no
     assert not Reveal.objects.exists()
 
 
+def test_a_short_book_is_filled_with_pages_for_notes_up_to_half_of_it(shop):
+    order, pdf = shop.buy(printer="kdp", kind="maze", count=10)
+    assert ["Notes" in text for text in reading.page_texts(pdf)] == [False] * 12 + [True] * 12
+    assert any(each.startswith("12 pages for notes were added") for each in order["warnings"])
+    assert shop.ask(printer="kdp", kind="maze", count=8).json()["code"] == "printer_rules"
+
+
+def test_crosswords_with_no_options_suit_a_small_book_and_take_the_themes_in_turn(shop):
+    order, pdf = shop.buy(printer="kdp", paper="6x9", kind="crossword", count=8, answers=True)
+    assert len({code.split("-")[1] for code in order["codes"]}) == 7
+    assert min(page.smallest_type for page in gauge(pdf).values()) >= 7
+
+
+def test_a_keys_letters_grow_into_the_room_that_its_numbers_leave(ada):
+    fields = {"chapters": [{"codes": ["crossword1-animals-s15w16-a"]}], "captions": "number"}
+    wish = read_wish(ada, {**fields, "printer": "kdp", "paper": "6x9", "answers": True})
+    plan = books.plan(wish, sample=True)
+    (key,) = gauge(books.pdf(plan, [p.number for p in plan.pages if p.role is Role.KEYS])).values()
+    assert (plan.chapters[0].keys_per_page, key.smallest_type) == (4, pytest.approx(7, abs=0.05))
+
+
+@pytest.mark.parametrize(("second", "is_warned"), [("animals", True), ("space", False)])
+def test_a_book_says_when_its_answers_return(ada, second, is_warned):
+    codes = ["crossword1-animals-dw30-a", f"crossword1-{second}-dw30-b"]
+    warnings = books.plan(read_wish(ada, {"chapters": [{"codes": codes}]})).warnings
+    assert any("in more than one puzzle" in each for each in warnings) == is_warned
+
+
+@pytest.mark.parametrize("how_to_play", [True, False])
+def test_a_mosaic_names_no_mines_and_has_its_rules_once(shop, how_to_play):
+    chapter = {"kind": "minesweeper", "count": 2, "topology": ["standard", "torus"]}
+    _, pdf = shop.buy(chapters=[chapter], how_to_play=how_to_play)
+    sheets = reading.page_texts(pdf)[-2:]
+    assert all("Mosaic" in text and "Mines" not in text for text in sheets)
+    assert ["How to play" in text for text in sheets] == [not how_to_play] * 2
+    assert ["wrap round" in text for text in sheets] == [False, True]
+
+
+@pytest.mark.parametrize("paper", ["5.5x8.5", "7x10", "8.5x8.5"])
+def test_the_pictures_on_a_title_page_stand_in_centred_rows(ada, paper):
+    chapters = [{**each, "count": 1} for each in CHAPTERS]
+    fields = {**BOOK, "title": "The Very Big Book for Rainy Days", "paper": paper}
+    wish = read_wish(ada, {**fields, "chapters": chapters, "printer": "kdp"})
+    finder = books.Finder(ada, wish, [])
+    plan = books.plan(wish, [[finder.find(at, 0).code] for at in range(4)], sample=True)
+    (page,) = books.pages(plan, [1])
+    title = page.columns[0].area
+    middles = [each.x + each.width / 2 for each in page.pictures]
+    assert len(middles) >= 3
+    assert sum(middles) / len(middles) == pytest.approx(title.x + title.width / 2)
+
+
 def test_nothing_in_a_chapter_is_dropped_in_silence(shop):
     chapters = [{**TINY, "count": 1, "colour": "red", "intro": "Hello"}]
-    warnings = shop.ask(chapters=chapters, count=9, answers=True, page_numbers=False).json()
+    fields = {"count": 9, "grid": "hex", "codes": ["b4x4-a"], "answers": True}
+    warnings = shop.ask(chapters=chapters, page_numbers=False, **fields).json()
     for said in (
         "`count`",
+        "`grid`",
+        "`codes`",
         "Chapter 1: `colour`",
         "no opening page",
         "Page numbers were turned on",
@@ -211,6 +266,11 @@ def test_a_size_that_was_given_is_stretched_only_when_asked(shop):
     orders = [square, {"chapters": [square]}, {**square, "fill_page": True}]
     sizes = [shop.buy(**fields)[0]["codes"][0].partition("-")[0] for fields in orders]
     assert sizes == ["b15x15", "b15x15", "b15x21"]
+
+
+def test_a_booklet_takes_a_preset_and_fills_its_pages(shop):
+    (code,) = shop.buy(preset="first", count=1, booklet=True)[0]["codes"]
+    assert code.startswith("b8x11-")
 
 
 def test_long_contents_run_on_and_still_name_the_right_pages(ada):

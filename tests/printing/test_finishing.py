@@ -2,7 +2,6 @@
 
 import ctypes
 import io
-import math
 import zlib
 
 import pikepdf
@@ -19,6 +18,7 @@ from printing.rendering.pdf import render_pdf
 from puzzles import catalogue
 from puzzles.engine.shapes import Drawing, Paths
 from tests.printing import reading
+from tests.printing.gauges import gauge
 
 BOOK = {
     "title": "Лабиринты",
@@ -38,22 +38,6 @@ BOOK = {
 }
 
 
-def finest(pdf):
-    """The thinnest stroke and the smallest type in the file, in points."""
-    line = size = math.inf
-    with pypdfium2.PdfDocument(pdf) as document:
-        for thing in (thing for page in document for thing in page.get_objects()):
-            a, b, c, d, _, _ = thing.get_matrix().get()
-            scale, number = math.sqrt(abs(a * d - b * c)), ctypes.c_float()
-            fill, stroke = ctypes.c_int(), ctypes.c_int()
-            if pypdfium2.raw.FPDFTextObj_GetFontSize(thing, number):
-                size = min(size, number.value * scale)
-            elif pypdfium2.raw.FPDFPath_GetDrawMode(thing, fill, stroke) and stroke.value:
-                pypdfium2.raw.FPDFPageObj_GetStrokeWidth(thing, number)
-                line = min(line, number.value * scale)
-    return line, size
-
-
 def halves(pdf, side):
     """What is written on the left and the right of one side of a sheet."""
     with pypdfium2.PdfDocument(pdf) as document:
@@ -66,25 +50,16 @@ def test_the_checklist_agrees_with_another_reader_and_the_file_describes_itself(
     order, pdf = shop.buy(**BOOK)
     values = {check["rule"]: check["value"] for check in order["checklist"]}
     assert all(check["passed"] for check in order["checklist"]), order["checklist"]
-    line, size = finest(pdf)
+    pages = gauge(pdf).values()
+    line, size = min(p.thinnest_line for p in pages), min(p.smallest_type for p in pages)
     assert (values["thinnest_line"], values["smallest_type"]) == pytest.approx(
         (line, size), abs=0.01
     )
     assert line >= 0.75
     assert size >= 7
-    pictures = [reading.picture(pdf, index, 144) for index in range(order["pages"])]
-    inked = {
-        n: reading.clear_margins(each)
-        for n, each in enumerate(pictures)
-        if each.getextrema()[0] < 255
-    }
-    inside = min(margins[2 if n % 2 else 0] for n, margins in inked.items()) / 2
-    others = (
-        min(min(*margins[1::2], margins[0 if n % 2 else 2]) for n, margins in inked.items()) / 2
-    )
-    assert (values["inside_margin"], values["other_margins"]) == pytest.approx(
-        (inside, others), abs=0.75
-    )
+    margins = [page.margins for page in pages if page.margins]
+    least = min(each[0] for each in margins), min(min(each[1:]) for each in margins)
+    assert (values["inside_margin"], values["other_margins"]) == pytest.approx(least, abs=0.75)
     assert {reading.boxes(pdf, n) for n in range(order["pages"])} == {((0, 0, 432, 648),) * 2}
 
     reader = pypdf.PdfReader(io.BytesIO(pdf))
@@ -125,7 +100,7 @@ def test_the_checklist_fails_each_rule_that_a_file_breaks(tmp_path):
         pdf.save(tmp_path / "bad.pdf")
     design = Design(paper="6x9", printer="kdp")
     checks = measure_checklist(tmp_path / "bad.pdf", design, design.rules)
-    assert [check["rule"] for check in checks if check["passed"]] == ["bookmarks"]
+    assert [check["rule"] for check in checks if check["passed"]] == []
     assert len(checks) == 12
 
 
