@@ -62,7 +62,7 @@ _FOR_ADULTS = BookTemplate(
             "Put the phone away and pick up a pencil. These mazes begin gently and end with "
             "paths that cross over and under each other. Every solution is at the back."
         ),
-        "paper": "8x10",
+        "paper": "letter",
         "typeface": "serif",
         "cover": "bold",
         "cover_colour": "teal",

@@ -90,6 +90,7 @@ def _proportion(design: Design) -> float:
         link="https://example.org/play/b20x15-k3j9x2/" if design.qr_codes else "",
         stars=int(design.levels != "none"),
         is_full=design.captions == "full",
+        is_under_title=bool(design.title),
     )
     return round((slot.height - place_caption(caption, slot)[1]) / slot.width, 2)
 

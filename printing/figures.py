@@ -35,7 +35,11 @@ def figure_of(
     if design.how_to_play and sheet.beyond_rules is not None:
         sheet = replace(sheet, text=sheet.beyond_rules)
     caption = Caption(
-        "", puzzle.code, is_full=design.captions == "full", smallest_type=design.smallest_type
+        "",
+        puzzle.code,
+        is_full=design.captions == "full",
+        smallest_type=design.smallest_type,
+        is_under_title=bool(design.title),
     )
     if keys:
         caption = _for_key(caption, puzzle, number, design, handout, where)

@@ -133,10 +133,11 @@ def _book_defaults(
         "how_to_play": True,
         "page_numbers": True,
         "solution_line": "black",
+        "cover": "picture" if given.get("cover_picture") else None,
     }
 
 
-def _filled(given: Mapping[str, object]) -> dict[str, object]:
+def _filled(given: Mapping[str, object]) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value not in (None, "")}
 
 
@@ -230,7 +231,7 @@ def _read_chapter(
     """`fields` are its `own`, with those that it takes from the order."""
     layout = _filled(read_options(CHAPTER_OPTIONS, fields))
     del layout[FILL_PAGE.name]
-    chapter = replace(Chapter(0, keys_per_page=design.answers_per_page), **layout)  # type: ignore[arg-type]
+    chapter = replace(Chapter(0, keys_per_page=design.answers_per_page), **layout)
     selection, notes = read_selection(fields), list[str]()
     if "codes" in fields:
         found = read_code_list({"codes": fields["codes"]})

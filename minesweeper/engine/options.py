@@ -17,6 +17,8 @@ from puzzles.engine.options import (
 )
 
 MIN_SIDE, MAX_SIDE = 2, 60
+#: A side of more cells would have digits too small for a printer, on the smallest book's page.
+_MOST_STRETCHED = 27
 #: Intermediate's density, for sizes that have no usual number of mines.
 _USUAL_MINES_PER_256 = 40
 _LEVEL_LABELS = {
@@ -125,11 +127,11 @@ def stretched(given: Mapping[str, object], proportion: float) -> dict[str, objec
     """More rows or columns, as thick with mines. If only a width is given, the height follows."""
     options = read_game_options(given)
     width, height = options["width"], options["height"]
-    rows = round(width * proportion)
+    rows, most = round(width * proportion), max(width, height, _MOST_STRETCHED)
     if rows >= height or (given.get("width") and not given.get("height")):
-        height = min(MAX_SIDE, max(MIN_SIDE, rows))
+        height = min(most, max(MIN_SIDE, rows))
     else:
-        width = min(MAX_SIDE, max(width, round(height / proportion)))
+        width = min(most, max(width, round(height / proportion)))
     mines = options["mines"] * width * height // (options["width"] * options["height"])
     return {**given, "width": width, "height": height, "mines": max(1, mines)}
 

@@ -16,7 +16,10 @@ _NOTE = 0.85
 _NOTE_CHARACTER = 0.56 * _NOTE
 _MOST_CODE_LINES = 5
 _LEAST_SIZE, _LEAST_HEADLINE, _MOST_HEADLINE = 7.0, 8.0, 18.0
-_SLOT_EMS = 22
+#: A headline grows with its slot, from this size, unless its words need a smaller one.
+_USUAL_HEADLINE, _SLOT_EMS = 10.0, 22
+#: Under a page's own title, which must stay the larger.
+_MOST_SUBHEAD = 12.0
 #: Characters kept for any level, so that the headlines of a chapter are all of one size.
 _ASIDE_ROOM = 9
 #: Phones read modules of this many points, and need four clear ones all round.
@@ -40,6 +43,7 @@ class Caption:
     is_full: bool = True
     #: In points.
     smallest_type: float = 0
+    is_under_title: bool = False
 
 
 def place_caption(caption: Caption, area: Area, slot_width: float = 0) -> tuple[Page, float]:
@@ -79,7 +83,8 @@ def _headline(caption: Caption, area: Area, slot_width: float) -> tuple[Page, fl
     has_aside = bool(caption.aside or caption.stars)
     beside = max(_ASIDE_ROOM, _length(caption.aside) + caption.runs_on) if has_aside else 0
     fitting = area.width / (_BOLD_CHARACTER * (_length(caption.name) + beside))
-    size = max(_LEAST_HEADLINE, min(_MOST_HEADLINE, slot_width / _SLOT_EMS, fitting))
+    most = _MOST_SUBHEAD if caption.is_under_title else _MOST_HEADLINE
+    size = max(_LEAST_HEADLINE, min(most, max(_USUAL_HEADLINE, slot_width / _SLOT_EMS), fitting))
     line, room = replace(area, height=size * LINE_HEIGHT), area.width / size / _BOLD_CHARACTER
     page, is_stacked = Page(), fitting < size and has_aside and bool(caption.name)
     if caption.runs_on and not is_stacked:

@@ -1,6 +1,7 @@
 """Books as a printer and a reader find them. Every figure is read from the finished PDF."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -94,6 +95,19 @@ def test_the_gutter_follows_the_page_count_that_fewer_keys_to_a_page_lead_to(sho
     gutters = [min(p.margins[0] for p in pages.values() if p.margins) for pages in (thin, thick)]
     assert gutters[0] >= 0.5 * INCH
     assert gutters[1] >= max(0.625 * INCH, gutters[0] + 8)
+
+
+@pytest.mark.parametrize(
+    ("pages", "least"), [(150, 0.375), (152, 0.5), (302, 0.625), (502, 0.75), (702, 0.875)]
+)
+def test_kdps_gutter_widens_on_both_sides_of_a_spread_at_each_step(ada, pages, least):
+    fields = {"printer": "kdp", "paper": "6x9", "blank_backs": True, "how_to_play": False}
+    plan = books.plan(read_wish(ada, {**fields, "codes": ["b8x8-a"] * (pages // 2)}))
+    assert len(plan.pages) == pages
+    left = plan.pages[0]._replace(number=2)
+    spread = gauge(books.pdf(replace(plan, pages=[plan.pages[0], left]))).values()
+    quarter_more = pytest.approx((least + 0.25) * INCH, abs=5)
+    assert [page.margins[0] for page in spread] == [quarter_more] * 2
 
 
 def test_a_large_crossword_keeps_its_numbers_legible_and_its_clues_facing_it(shop):
@@ -266,6 +280,16 @@ def test_a_size_that_was_given_is_stretched_only_when_asked(shop):
     orders = [square, {"chapters": [square]}, {**square, "fill_page": True}]
     sizes = [shop.buy(**fields)[0]["codes"][0].partition("-")[0] for fields in orders]
     assert sizes == ["b15x15", "b15x15", "b15x21"]
+
+
+@pytest.mark.parametrize(
+    ("paper", "per_page", "size"), [("6x9", 1, (30, 30)), ("8.5x8.5", 2, (30, 16))]
+)
+def test_a_mosaic_is_not_stretched_until_it_is_too_fine_to_print(ada, paper, per_page, size):
+    chapter = {"kind": "minesweeper", "preset": "expert", "per_page": per_page}
+    (batch,) = read_wish(ada, {"chapters": [chapter], "paper": paper}).chapters
+    options = batch.recipe.options_at(0)
+    assert (options["width"], options["height"]) == size
 
 
 def test_a_booklet_takes_a_preset_and_fills_its_pages(shop):

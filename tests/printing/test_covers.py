@@ -205,6 +205,14 @@ def test_a_bad_missing_or_strangers_picture_is_refused(shop, shop_for, ben):
     assert shop.client.get(ORDERS).json()["results"] == []
 
 
+def test_a_picture_goes_on_the_front_unless_another_design_is_chosen(shop):
+    book = {"count": 30, "printer": "kdp"}
+    picture = upload(shop, Image.new("RGB", (9, 9))).json()["id"]
+    asked = [{}, {"cover_picture": picture}, {"cover_picture": picture, "cover": "bold"}]
+    placed = [PrintOrder.objects.get(pk=shop.place(**book, **each)) for each in asked]
+    assert [order.options["cover"] for order in placed] == ["classic", "picture", "bold"]
+
+
 def test_only_pictures_that_nothing_uses_make_room_or_lapse(shop, monkeypatch):
     monkeypatch.setattr(pictures, "MOST_PICTURES", 2)
 
