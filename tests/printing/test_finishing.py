@@ -96,7 +96,8 @@ def test_the_checklist_fails_each_rule_that_a_file_breaks(tmp_path):
         del pdf.pages[0].obj.TrimBox
         resources.ExtGState["/a1.0"].ca = 0.5
         resources.Font.Plain = pikepdf.Dictionary(BaseFont=pikepdf.Name.Helvetica)
-        pdf.pages[0].Contents.write(pdf.pages[0].Contents.read_bytes() + b" BT /Plain 9 Tf ET")
+        contents = pdf.pages[0].Contents
+        contents.write(contents.read_bytes() + b" /a1.0 gs BT /Plain 9 Tf ET")
         pdf.save(tmp_path / "bad.pdf")
     design = Design(paper="6x9", printer="kdp")
     checks = measure_checklist(tmp_path / "bad.pdf", design, design.rules)
