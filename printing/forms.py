@@ -9,6 +9,7 @@ from django.http import QueryDict
 
 from i18n import languages
 from i18n.messages import phrase, sentences
+from printing.engine.finish import TYPEFACE
 from printing.engine.options import LANGUAGE, ORDER_OPTIONS, PerPageOption
 from printing.engine.recipes import last_name
 from printing.wishes import field_name
@@ -116,6 +117,8 @@ def order_field(option: Option) -> forms.Field:
     field = field_for(option)
     if isinstance(option, PerPageOption):
         field.widget = forms.Select(choices=[(number, str(number)) for number in option.allowed])
+    if option is TYPEFACE:  # The families' names mean little beside a preview.
+        field.widget = forms.Select(choices=[(each.value, each.label) for each in TYPEFACE.choices])
     if option is LANGUAGE:
         field.widget, field.initial = forms.Select(choices=languages.choices()), languages.active()
         field.widget.attrs["translate"] = "no"

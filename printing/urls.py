@@ -46,8 +46,8 @@ urlpatterns = [
     path(f"{_BOOK}swap/", checking.swap, name="book-swap"),
     path(f"{_BOOK}reveal/", checking.reveal, name="book-reveal"),
     path(f"{_BOOK}order/", checking.order, name="book-order"),
-    path(f"{_BOOK}renew/", books.act, {"action": renew_puzzles}, name="book-renew"),
-    path(f"{_BOOK}resume/", books.act, {"action": resume}, name="book-resume"),
+    path(f"{_BOOK}renew/", checking.act, {"action": renew_puzzles}, name="book-renew"),
+    path(f"{_BOOK}resume/", checking.act, {"action": resume}, name="book-resume"),
     path(f"{_BOOK}copy/", books.copy, name="book-copy"),
     path(f"{_BOOK}delete/", books.delete, name="book-delete"),
 ]

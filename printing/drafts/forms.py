@@ -115,6 +115,10 @@ class Pick:
     picture: SafeString | None = None
 
     @property
+    def is_printer(self) -> bool:
+        return self.choice.value in PRINTERS
+
+    @property
     def colour(self) -> str:
         return PALETTES[self.choice.value].main
 

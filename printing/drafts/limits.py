@@ -32,7 +32,11 @@ def puzzles_left(player: Player) -> int:
 
 
 def check(player: Player, puzzles: int) -> None:
-    if puzzles > (left := puzzles_left(player)):
+    if not (left := puzzles_left(player)):
+        raise LimitError(
+            phrase("Your books have had all their new puzzles for today. Try again tomorrow.")
+        )
+    if puzzles > left:
         raise LimitError(
             phrase(
                 "That needs more new puzzles (%(needed)s) than you have left for today "

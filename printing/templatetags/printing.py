@@ -1,6 +1,8 @@
 from collections.abc import Iterable
 
 from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from i18n.messages import phrase
 from printing.engine.design import PAPERS, Design
@@ -32,6 +34,12 @@ def paper_name(design: Design) -> str:
     if design.printer and design.paper == "letter":
         return phrase("8.5×11 in")
     return PAPERS[design.paper].label
+
+
+@register.filter
+def untranslated(name: str) -> SafeString:
+    """For a name that goes into a sentence."""
+    return format_html('<span translate="no">{}</span>', name)
 
 
 @register.filter

@@ -1,6 +1,5 @@
 """The book builder: the shelf of drafts, and the steps that edit one."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
 
@@ -27,7 +26,7 @@ from printing.engine.printers import INCH
 from printing.models import describe_contents
 from printing.views.samples import landing
 from puzzles import registry
-from puzzles.engine.errors import OptionError, RefusalError
+from puzzles.engine.errors import LimitError, OptionError, RefusalError
 from puzzles.engine.kind import Json
 from puzzles.engine.options import read_options
 from puzzles.uploads.pictures import MOST_BYTES
@@ -56,8 +55,17 @@ def shelf(request: HttpRequest) -> HttpResponse:
 
 def _start(request: HttpRequest) -> HttpResponse:
     player, template = signed_in(request), starters.template_named(request.POST.get("template", ""))
-    draft = editing.start(player, starters.options_of(template), starters.chapters_of(template))
+    try:
+        draft = editing.start(player, starters.options_of(template), starters.chapters_of(template))
+    except LimitError as refusal:
+        return _back_to_shelf(request, refusal)
     return redirect(step_url(draft, "title"))
+
+
+def _back_to_shelf(request: HttpRequest, refusal: LimitError) -> HttpResponse:
+    """It shows what is left of each limit, and a book can be deleted there."""
+    messages.error(request, refusal.detail)
+    return redirect("printing:books")
 
 
 def step_url(draft: Draft, name: str) -> str:
@@ -211,14 +219,12 @@ def _cover(draft: Draft, pages: int | None) -> str:
 
 
 @require_POST
-def act(request: HttpRequest, draft_id: str, action: Callable[[Draft], Draft]) -> HttpResponse:
-    return redirect(action(editing.find(signed_in(request), draft_id)))
-
-
-@require_POST
 def copy(request: HttpRequest, draft_id: str) -> HttpResponse:
     draft = editing.find(signed_in(request), draft_id)
-    twin = editing.copy(draft)
+    try:
+        twin = editing.copy(draft)
+    except LimitError as refusal:
+        return _back_to_shelf(request, refusal)
     messages.success(request, _COPIED if twin.all_codes == draft.all_codes else _COPIED_ANEW)
     return redirect(step_url(twin, "title"))
 

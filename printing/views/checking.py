@@ -1,5 +1,8 @@
 """The builder's last step: leafing through a draft, swapping its puzzles and ordering it."""
 
+from collections.abc import Callable
+from math import ceil
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -23,6 +26,8 @@ _CHANGED = phrase("This book was changed in another tab. You now see it as it is
 #: The cover is leafed to as if it were this page.
 _COVER = 0
 _MOST_DIGITS = 9
+#: About what an office stapler goes through.
+_MOST_SHEETS_TO_FOLD = 20
 
 
 @login_required
@@ -59,6 +64,15 @@ def swap(request: HttpRequest, draft_id: str) -> HttpResponse:
     except RefusalError as refusal:
         notice = refusal.detail
     return _back_to_desk(request, draft, notice)
+
+
+@require_POST
+def act(request: HttpRequest, draft_id: str, action: Callable[[Draft], Draft]) -> HttpResponse:
+    draft = editing.find(signed_in(request), draft_id)
+    try:
+        return redirect(action(draft))
+    except RefusalError as refusal:
+        return _back_to_desk(request, draft, refusal.detail)
 
 
 @require_POST
@@ -114,6 +128,8 @@ def _opened_at(draft: Draft, asked: int) -> Json:
     context["sheets_reveal"] = any(
         registry.site_named(name).kind.sheet_reveals for name in plan.kinds
     )
+    if plan.design.booklet and (sheets := ceil(last / 4)) > _MOST_SHEETS_TO_FOLD:
+        context["sheets_to_fold"] = sheets
     if page == _COVER:
         cover = preview_svg(draft.player, draft.order_fields, plan.design, last, plan.codes)
         return context | {"cover": cover, "later": 1}

@@ -32,6 +32,13 @@ function offerPapers() {
   if (fallback) fallback.checked = true;
 }
 
+/** Scrolls only the list, so that the open book stays where it is. */
+function showCurrentPart() {
+  const part = builder.querySelector(".book-marks [aria-current]");
+  const list = part?.parentElement;
+  if (list && part instanceof HTMLElement) list.scrollTop = part.offsetTop - list.clientHeight / 2;
+}
+
 /** The field holds a file only while it is sent, so a refused one blocks nothing afterwards. */
 async function sendPicture(/** @type {HTMLInputElement} */ field) {
   const [chosen] = field.files ?? [];
@@ -116,9 +123,11 @@ builder.addEventListener("htmx:afterSettle", () => {
   if (!place || !news) return;
   history.replaceState(null, "", `?page=${place.value}`);
   news.textContent = document.getElementById("where")?.textContent ?? "";
+  showCurrentPart();
 });
 
 offerPapers();
+showCurrentPart();
 // Without a level, it is the size that says how hard a chapter is.
 if (!form?.querySelector("[name=level]:checked")) {
   form?.querySelector("[name=width]")?.closest("details")?.setAttribute("open", "");

@@ -19,7 +19,6 @@ from printing.engine.options import MOST_CHAPTERS
 from printing.engine.plans import Role
 from printing.models import Draft, DraftCharge, PrintOrder
 from puzzles import catalogue
-from puzzles.engine.errors import LimitError
 from puzzles.models import Reveal, StoredPuzzle
 from tests.printing import reading
 
@@ -343,6 +342,12 @@ def test_a_cover_for_a_picture_is_saved_only_with_one(client, ada):
     assert preview.index("may look blurred") < preview.index("<details")
 
 
+@pytest.mark.parametrize(("count", "is_thick"), [(70, False), (90, True)])
+def test_a_booklet_too_thick_to_fold_is_warned_of(client, ada, count, is_thick):
+    draft = started(ada, chapter("One", count), paper="a4", booklet=True, answers=False)
+    assert ("hard to fold" in client.get(draft.get_absolute_url()).text) is is_thick
+
+
 def test_the_last_chapter_stays(client, draft, url):
     first, last = (f"{url}chapters/{each['key']}/arrange/" for each in draft.chapters)
     assert [client.post(each, {"action": "remove"}).status_code for each in (first, last)] == [
@@ -442,13 +447,18 @@ def test_new_puzzles_and_drafts_count_against_limits(
     settings.PRINT_PUZZLES_A_DAY = 6
     swapped = editing.swap(draft, draft.all_codes[0])
     assert "0 of 6" in client.get("/print/books/").text
-    for refused in (editing.renew_puzzles, lambda each: editing.swap(each, each.all_codes[0])):
-        with pytest.raises(LimitError):
-            refused(swapped)
-    assert fresh(draft).codes == swapped.codes
+    fields = {"code": swapped.all_codes[0], "template": "children"}
+    for address in (f"{url}renew/", f"{url}swap/", "/print/books/"):
+        page = client.post(address, fields, follow=True)
+        assert "all their new puzzles for today" in page.text
+        assert "Hedges" in page.text
+    assert Draft.objects.get().codes == swapped.codes
 
     monkeypatch.setattr(limits, "MOST_DRAFTS", 2)
-    assert [client.post(f"{url}copy/").status_code for _ in "ab"] == [302, 429]
+    first, second = (client.post(f"{url}copy/", follow=True).text for _ in "ab")
+    assert "This is the copy" in first
+    assert "as many books as you may keep" in second
+    assert Draft.objects.count() == 2
 
 
 def test_a_draft_keeps_its_puzzles_stored_and_goes_with_its_account(ada, draft):
