@@ -1,4 +1,4 @@
-"""Setting a task, giving each pupil their part of it, and ending it."""
+"""Setting a task or a live race, giving each pupil their part of it, and ending it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +12,7 @@ from accounts.models import Player, PlayerGroup
 from classes import homework, levels
 from classes.models import EACH, OWN, Assignment, Task
 from i18n.messages import phrase
+from leaderboard import featured
 from leaderboard.challenges import creating, ending, invitations
 from leaderboard.featured import LEVELS
 from leaderboard.models import Challenge
@@ -21,6 +22,9 @@ from puzzles import catalogue, registry
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import ConflictError, ForbiddenError, NotFoundError, OptionError
 from puzzles.engine.options import Options
+from rooms import hosting
+from rooms.models import Room
+from rooms.options import OWN_LEVELS, ROOM_OPTIONS
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,26 @@ def set_task(
     return task
 
 
+def open_room(
+    teacher: Player,
+    group: PlayerGroup,
+    level: str,
+    new_levels: Mapping[str, str],
+    given: Mapping[str, object],
+) -> Room:
+    """`given` has the kind, the room's options and, for a race at no level, the kind's."""
+    placed = levels.changed(levels.levels_of(group), new_levels)
+    site = registry.site_named(given.get("kind"))
+    if level in LEVELS:
+        of_room = {each.name: given.get(each.name) for each in ROOM_OPTIONS}
+        of_level = site.featured_options(level, timezone.now().toordinal())
+        given = {**of_level, **of_room, "kind": site.kind.name}
+    room = hosting.open_room(teacher, {**given, "group": group.pk, OWN_LEVELS.name: level == EACH})
+    if level == EACH:
+        levels.remember(group, placed)
+    return room
+
+
 def _draft(teacher: Player, group: PlayerGroup, terms: Terms, given: Mapping[str, object]) -> Task:
     now = timezone.now()
     if not now < terms.due <= now + creating.LONGEST_LIFETIME:
@@ -77,7 +101,7 @@ def _draft(teacher: Player, group: PlayerGroup, terms: Terms, given: Mapping[str
         options[OWN] = dict(catalogue.read_request(given, teacher)[1])
     else:
         for level in LEVELS if terms.level == EACH else [terms.level]:
-            options[level] = site.kind.read_options(site.featured_options(level, now.toordinal()))
+            options[level] = featured.options_at(site, level, now.date())
     return Task(
         group=group,
         title=creating.read_title(terms.title),

@@ -168,8 +168,8 @@ def _race_of_round(round_: Round, *, has_link: bool) -> Race:
     site, times = round_.room.site, (round_.starts_at, round_.ends_at)
     title = phrase("Live: %(kind)s, round %(number)s", kind=site.kind.label, number=round_.number)
     url = reverse("rooms:results", args=[round_.room_id]) if has_link else ""
-    is_sealed = timezone.now() < round_.ends_at
-    return Race(Sort.ROUND, str(round_.pk), title, site, *times, url, is_sealed)
+    is_sealed, has_levels = timezone.now() < round_.ends_at, round_.room.has_levels
+    return Race(Sort.ROUND, str(round_.pk), title, site, *times, url, is_sealed, has_levels)
 
 
 def read(group: PlayerGroup, races: Sequence[Race], only: Player | None = None) -> Grid:
@@ -272,9 +272,10 @@ def _cells_of_rounds(
     ).exclude(member__presence=Member.Presence.REMOVED)
     of_a_racer = ("round", "round__is_settled", "member__player", "is_present", "is_done")
     of_a_run = ("run", "run__status", "run__won", "run__time_ms", "run__progress")
-    for racer in racers.values(*of_a_racer, "progress", *of_a_run):
+    for racer in racers.values(*of_a_racer, "progress", "level", *of_a_run):
         race = races[str(racer["round"])]
-        yield (race.id, racer["member__player"]), _cell_of_racer(racer, race)
+        cell = replace(_cell_of_racer(racer, race), level=racer["level"] or None)
+        yield (race.id, racer["member__player"]), cell
 
 
 def _cell_of_racer(racer: Any, race: Race) -> Cell:

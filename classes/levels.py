@@ -7,10 +7,9 @@ from django.db.models import QuerySet
 
 from accounts import groups
 from accounts.models import Player, PlayerGroup
-from classes.models import FIRST_LEVEL, Level
 from i18n.alphabet import in_order
 from i18n.messages import phrase
-from leaderboard.featured import LEVELS
+from leaderboard.featured import FIRST_LEVEL, LEVELS
 from puzzles.engine.errors import OptionError
 
 
@@ -30,11 +29,9 @@ def names_of(players: Collection[Player]) -> dict[Player, str]:
 
 def levels_of(group: PlayerGroup) -> dict[Player, str]:
     """Each learner's level, in the order of their names."""
-    placed = dict(
-        Level.objects.filter(membership__group=group).values_list("membership__player", "name")
-    )
+    placed = dict(group.memberships.values_list("player", "level"))
     learners = in_order(learners_of(group), lambda player: player.shown_name)
-    return {player: placed.get(player.pk, FIRST_LEVEL) for player in learners}
+    return {player: placed.get(player.pk) or FIRST_LEVEL for player in learners}
 
 
 def changed(levels: Mapping[Player, str], changes: Mapping[str, str]) -> dict[Player, str]:
@@ -48,11 +45,6 @@ def changed(levels: Mapping[Player, str], changes: Mapping[str, str]) -> dict[Pl
 
 
 def remember(group: PlayerGroup, levels: Mapping[Player, str]) -> None:
-    by_id = {player.pk: level for player, level in levels.items()}
-    memberships = group.memberships.filter(player__in=by_id).order_by("pk")
-    Level.objects.bulk_create(
-        [Level(membership=each, name=by_id[each.player_id]) for each in memberships],
-        update_conflicts=True,
-        update_fields=["name"],
-        unique_fields=["membership"],
-    )
+    for level in LEVELS:
+        placed = [player for player, own in levels.items() if own == level]
+        group.memberships.filter(player__in=placed).exclude(level=level).update(level=level)

@@ -10,8 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.links import full_url
-from accounts.models import Membership, PlayerGroup
-from leaderboard.featured import LEVELS
+from accounts.models import PlayerGroup
 from leaderboard.models import Challenge
 from leaderboard.models.challenges import MAX_TITLE_LENGTH
 from printing.models import PrintOrder
@@ -21,7 +20,6 @@ from puzzles.models import MAX_CODE_LENGTH
 
 #: Besides a level, a task may use each pupil's own, or the options that its teacher chose.
 EACH, OWN = "each", "own"
-FIRST_LEVEL = next(iter(LEVELS))
 #: In minutes. No clock on Earth is further from UTC.
 MOST_OFFSET = 14 * 60
 
@@ -93,18 +91,6 @@ class Assignment(models.Model):
         if self.challenge_id:
             return reverse("races:challenge", args=[self.challenge_id])
         return reverse("homework", args=[self.pk])
-
-
-class Level(models.Model):
-    """Where a teacher last placed a pupil."""
-
-    membership = models.OneToOneField(
-        Membership, models.CASCADE, primary_key=True, related_name="level"
-    )
-    name = models.CharField(max_length=10)
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class Printout(models.Model):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classes.pages import pupils, results, tasks
+from classes.pages import pupils, races, results, tasks
 
 _GROUP = "groups/<int:group_id>/"
 
@@ -15,6 +15,7 @@ urlpatterns = [
     path(f"{_GROUP}pupils/<int:pupil_id>/", pupils.one_pupil, name="pupil"),
     path(f"{_GROUP}pupils/<int:pupil_id>/export/", pupils.export_pupil, name="export-pupil"),
     path(f"{_GROUP}now/", tasks.now, name="class-now"),
+    path(f"{_GROUP}races/new/", races.new, name="race-new"),
     path(f"{_GROUP}tasks/new/", tasks.new, name="task-new"),
     path(f"{_GROUP}homework/new/", tasks.new, {"is_homework": True}, name="homework-new"),
     path(f"{_GROUP}results/", results.results, name="class-results"),

@@ -15,10 +15,12 @@ from django.utils.crypto import salted_hmac
 
 from i18n.messages import phrase
 from puzzles import registry
+from puzzles.engine.options import Options
 from puzzles.engine.seeds import SEED_ALPHABET
 from puzzles.registry import KindSite
 
 LEVELS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard")}
+FIRST_LEVEL = next(iter(LEVELS))
 _SEED_LENGTH = 8
 
 
@@ -61,5 +63,9 @@ def _code(site: KindSite, level: str, day: date, secret: str) -> str:
     kind = site.kind
     digest = salted_hmac("featured", f"{day} {kind.name} {level}", secret, algorithm="sha256")
     seed = "".join(SEED_ALPHABET[byte % len(SEED_ALPHABET)] for byte in digest.digest())
-    options = kind.read_options(site.featured_options(level, day.toordinal()))
-    return kind.make_code(options, seed[:_SEED_LENGTH])
+    return kind.make_code(options_at(site, level, day), seed[:_SEED_LENGTH])
+
+
+def options_at(site: KindSite, level: str, day: date) -> Options:
+    """Those of the level's featured puzzle on that day."""
+    return site.kind.read_options(site.featured_options(level, day.toordinal()))

@@ -77,6 +77,7 @@ def _for_everyone(state: Standings) -> Json:
         "friendly_names": room.friendly_names,
         "shows_puzzle": room.shows_puzzle,
         "podium_only": room.podium_only,
+        "own_levels": room.has_levels,
         "closed": room.is_closed,
         "racers": len(state.results),
         "players": [_player(state, rank, each) for rank, each in state.table],
@@ -260,7 +261,8 @@ def _only_progress_can_differ(state: Standings) -> bool:
 
 
 def _opening(state: Standings) -> Json | None:
-    if state.round is None or not state.is_under_way:
+    """None where racers have different puzzles, and so each asks for their own run."""
+    if state.round is None or not state.is_under_way or state.room.has_levels:
         return None
     unplayed = Run(puzzle=state.round.puzzle, fog=state.room.fog, is_attempt=True, progress=0)
     return games.describe_for(None, unplayed)

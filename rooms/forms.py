@@ -12,7 +12,7 @@ from puzzles.engine.kind import AnyKind
 from puzzles.engine.options import FlagOption
 from puzzles.forms import field_for
 from rooms import nicknames
-from rooms.options import FOG, FRIENDLY_NAMES, PODIUM_ONLY, ROOM_OPTIONS, ROUNDS, TIME_LIMIT
+from rooms.options import FOG, OWN_LEVELS, PODIUM_ONLY, ROOM_OPTIONS, ROUNDS, TIME_LIMIT
 
 _MINUTES = (1, 2, 3, 5, 10, 15, 20, 30, 60)
 
@@ -40,6 +40,7 @@ class RoomForm(_ShowingForm):
                 for minutes in _MINUTES
             ]
         )
+        del self.fields[OWN_LEVELS.name]  # A class has a form of its own, which sets them too.
         podium_only = self.fields.pop(PODIUM_ONLY.name)
         if taught := [(group.pk, group.name) for group in groups.taught_by(host)]:
             self.fields["group"] = forms.CharField(
@@ -48,9 +49,6 @@ class RoomForm(_ShowingForm):
                 widget=forms.Select(choices=[("", phrase("No group")), *taught]),
             )
             self.fields[PODIUM_ONLY.name] = podium_only
-            classes = groups.taught_by(host).filter(pupils__isnull=False).distinct()
-            if self["group"].value() in {str(group.pk) for group in classes}:
-                del self.fields[FRIENDLY_NAMES.name]  # A class's room admits no guests.
 
     def flags(self) -> dict[str, bool]:
         """A box that is not ticked is not sent, and must not take its default."""

@@ -13,9 +13,11 @@ from accounts.visitors import Visitor
 from background import batches
 from i18n import languages
 from i18n.messages import phrase
+from leaderboard import featured
 from leaderboard.challenges import invitations, sealing
+from leaderboard.featured import FIRST_LEVEL, LEVELS
 from live import hints
-from puzzles import catalogue, pending_sources, reveals
+from puzzles import catalogue, pending_sources, registry, reveals
 from puzzles.engine.errors import (
     ConflictError,
     ForbiddenError,
@@ -23,8 +25,9 @@ from puzzles.engine.errors import (
     NotFoundError,
     OptionError,
 )
-from puzzles.engine.options import read_options
+from puzzles.engine.options import Options, read_options
 from puzzles.models import Reveal
+from puzzles.registry import KindSite
 from rooms import admission, nicknames, pins
 from rooms.models import Member, Racer, Room, Round
 from rooms.options import ROOM_OPTIONS, growable
@@ -86,7 +89,13 @@ def open_room(host: Player, given: Mapping[str, object]) -> Room:
     own, group = read_options(ROOM_OPTIONS, given), own_group(host, given.get("group"))
     if own["podium_only"] and group is None:
         raise OptionError("podium_only", phrase("Choose the group whose results are to be hidden."))
-    kind, options = catalogue.read_request(given, host)
+    level_options = None
+    if own.pop("own_levels"):
+        site = registry.site_named(given.get("kind"))
+        level_options = _level_options(site, group, grow=bool(own["harder"]))
+        kind, options = site.kind, level_options[FIRST_LEVEL]
+    else:
+        kind, options = catalogue.read_request(given, host)
     if own["fog"] and not kind.in_fog():
         raise OptionError("fog", phrase("This kind of puzzle cannot be played in fog."))
     # Options that can give no contest are refused now, and not in front of the class.
@@ -100,6 +109,7 @@ def open_room(host: Player, given: Mapping[str, object]) -> Room:
         language=languages.active(),
         kind=kind.name,
         options=dict(options),
+        level_options=level_options,
         round_count=own.pop("rounds"),
         grows_harder=own.pop("harder"),
         **own,
@@ -111,6 +121,16 @@ def open_room(host: Player, given: Mapping[str, object]) -> Room:
         place.save()
         invite(host, room, [], group)
     return room
+
+
+def _level_options(site: KindSite, group: PlayerGroup | None, *, grow: bool) -> dict[str, Options]:
+    if group is None:
+        raise OptionError("own_levels", phrase("Choose the group whose levels are to be used."))
+    found = {level: featured.options_at(site, level, timezone.now().date()) for level in LEVELS}
+    for level, options in found.items() if grow else ():
+        with suppress(OptionError):  # A level that cannot grow stays as it is.
+            found[level] = growable(options, sealing.secret_puzzle(site.kind, options))
+    return found
 
 
 def _save_with_free_pin(room: Room) -> None:
@@ -148,6 +168,9 @@ def change_settings(host: Visitor | None, room: Room, changes: Mapping[str, bool
         starts_naming = changes.get("friendly_names") and not room.friendly_names
         for name, value in changes.items():
             setattr(room, name, value)
+        if room.shows_puzzle and room.has_levels:
+            problem = phrase("Each level has its own puzzle, so there is no one puzzle to show.")
+            raise OptionError("shows_puzzle", problem)
         if room.shows_puzzle and (room.host_plays or _is_racing_now(room)):
             if changes.get("shows_puzzle"):
                 problem = phrase("A host who is racing cannot show the puzzle on the big screen.")

@@ -28,6 +28,9 @@ class Room(models.Model):
 
     kind = models.CharField(max_length=30)
     options = models.JSONField()
+    level_options = models.JSONField(
+        null=True, blank=True, help_text="By level, if each racer has a puzzle of their own level."
+    )
     fog = models.BooleanField(default=False)
     round_count = models.PositiveSmallIntegerField()
     grows_harder = models.BooleanField(default=False)
@@ -69,6 +72,10 @@ class Room(models.Model):
     @property
     def is_closed(self) -> bool:
         return self.pin is None
+
+    @property
+    def has_levels(self) -> bool:
+        return self.level_options is not None
 
 
 class Member(models.Model):
@@ -113,6 +120,7 @@ class Round(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds")
     game = models.PositiveIntegerField()
     number = models.PositiveSmallIntegerField()
+    #: In a room with levels it is one level's, and each racer's run has their own.
     puzzle = models.ForeignKey(StoredPuzzle, models.PROTECT, related_name="rounds")
     starts_at = models.DateTimeField()
     ends_at = models.DateTimeField(help_text="The time limit, or when it was ended before that.")
@@ -141,6 +149,7 @@ class Racer(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="racers")
     member = models.ForeignKey(Member, models.CASCADE, related_name="races")
     run = models.OneToOneField(Run, models.SET_NULL, null=True, related_name="racer")
+    level = models.CharField(max_length=10, blank=True, default="", db_default="")
     is_present = models.BooleanField(
         default=False, help_text="They were ready in the countdown, or asked for the puzzle."
     )

@@ -26,6 +26,7 @@ PODIUM_ONLY = FlagOption(
     label=phrase("Pupils see only their own result and the podium"),
     default=False,
 )
+OWN_LEVELS = FlagOption(name="own_levels", label=phrase("A level for each pupil"), default=False)
 ROOM_OPTIONS = (
     ROUNDS,
     TIME_LIMIT,
@@ -34,6 +35,7 @@ ROOM_OPTIONS = (
     HOST_PLAYS,
     FRIENDLY_NAMES,
     PODIUM_ONLY,
+    OWN_LEVELS,
 )
 #: What the host can change while the room is open, and the field that holds each.
 SETTINGS = {

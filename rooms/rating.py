@@ -12,7 +12,9 @@ from rooms.models import Member, Round
 @transaction.atomic
 def record(rounds: QuerySet[Round]) -> None:
     """Those that are settled. Call it again whenever a racer's result, owner or place changes."""
-    settled = rounds.filter(is_settled=True).select_related("puzzle").defer("puzzle__content")
+    # Times on different puzzles say nothing of who is the stronger.
+    settled = rounds.filter(is_settled=True, room__level_options__isnull=True)
+    settled = settled.select_related("puzzle").defer("puzzle__content")
     for round_ in settled.select_for_update(of=["self"], no_key=True).order_by("pk"):
         racers = (
             # A clean finish stays, or a host could undo a defeat by removing the winner.

@@ -20,7 +20,7 @@ from puzzles.engine.errors import ConflictError, ForbiddenError
 from puzzles.engine.kind import Json
 from puzzles.engine.replay import watch
 from puzzles.engine.svg import to_svg
-from puzzles.models import Reveal
+from puzzles.models import Reveal, StoredPuzzle
 from rooms import events, rounds, standings
 from rooms.models import Member, Room, Round
 from rooms.standings import Result, Status
@@ -155,22 +155,25 @@ def replay_for(visitor: Visitor, member: Member) -> Json:
 
 
 def _replay(round_id: int) -> Json:
-    round_ = Round.objects.select_related("puzzle").get(pk=round_id)
-    puzzle, results = catalogue.from_stored(round_.puzzle), standings.results_of([round_])[round_id]
+    round_ = Round.objects.select_related("room").get(pk=round_id)
+    results = standings.results_of([round_])[round_id]
     runs = Run.objects.in_bulk([each.run for each in results if each.run])
+    stored = StoredPuzzle.objects.filter(pk__in=rounds.puzzles_of(round_))
+    puzzles = {each.pk: catalogue.from_stored(each) for each in stored}
+    has_dots = round_.room.site.kind.has_spots and not round_.room.has_levels
     most = max(_FEWEST_POINTS, _POINTS_IN_A_REPLAY // max(1, len(results)))
     return {
         "round": round_.number,
-        "picture": _picture(puzzle) if puzzle.kind.has_spots else None,
+        "picture": _picture(puzzles[round_.puzzle_id]) if has_dots else None,
         "tracks": [
-            {"id": each.member, "points": list(_track(runs[each.run], puzzle, most))}
+            {"id": each.member, "points": list(_track(run, puzzles[run.puzzle_id], most, has_dots))}
             for each in results
-            if each.run in runs and each.progress
+            if each.progress and (run := runs.get(each.run))
         ],
     }
 
 
-def _track(run: Run, puzzle: Puzzle, most: int) -> Iterator[list[object]]:
+def _track(run: Run, puzzle: Puzzle, most: int, has_dots: bool) -> Iterator[list[object]]:
     """Each point is milliseconds on the round's clock, progress, and any spot."""
     log = run.log or games.answered_moves(run)
     before_first_move = (run.time_ms or 0) - (run.log_ms or 0)
@@ -178,5 +181,5 @@ def _track(run: Run, puzzle: Puzzle, most: int) -> Iterator[list[object]]:
     for game in watch(puzzle.kind, puzzle.content, log):
         if (len(log) - game.inputs) % stride == 0:
             progress = round(game.kind.true_progress(game.puzzle, game.state), 3)
-            spot = game.kind.spot(game.puzzle, game.state)
+            spot = game.kind.spot(game.puzzle, game.state) if has_dots else None
             yield [before_first_move + game.length_ms, progress, spot]

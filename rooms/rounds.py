@@ -1,16 +1,18 @@
 """Starting, running and ending a round. Each racer's run is an ordinary sealed one."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Membership, Player
 from accounts.visitors import GUEST_IDLE_LIMIT, Visitor
 from i18n.messages import phrase
 from leaderboard.challenges import sealing
+from leaderboard.featured import FIRST_LEVEL
 from leaderboard.models import Run
 from leaderboard.runs import games
 from live import hints
@@ -23,10 +25,20 @@ from rooms import hosting, options, rating
 from rooms.models import Member, Racer, Room, Round
 
 COUNTDOWN = timedelta(seconds=4)
+#: By players' ids. None has the level of everyone else, which is empty in an ordinary room.
+Levels = Mapping[int | None, str]
 
 
 def latest_round(room: Room) -> Round | None:
     return room.rounds.filter(game=room.game).last()
+
+
+def puzzles_of(round_: Round) -> set[int]:
+    """The ids of its puzzles: one, or one for each level that is raced."""
+    if not round_.room.has_levels:
+        return {round_.puzzle_id}
+    runs = Run.objects.filter(racer__round=round_)
+    return {round_.puzzle_id, *runs.values_list("puzzle", flat=True)}
 
 
 def start(host: Visitor | None, room: Room, *, new_game: bool = False) -> Round:
@@ -35,14 +47,25 @@ def start(host: Visitor | None, room: Room, *, new_game: bool = False) -> Round:
     game, number = _next_round(room, new_game=new_game)
     kind = room.site.kind
     steps = number - 1 if room.grows_harder else 0
-    puzzle = sealing.secret_puzzle(kind, options.harder(kind, room.options, steps))
+    levels, by_level = _levels_in(room), room.level_options or {"": room.options}
+    puzzles = {
+        level: sealing.secret_puzzle(kind, options.harder(kind, by_level[level], steps))
+        for level in set(levels.values())
+    }
     with hosting.changing_as_host(host, room):
         if _next_round(room, new_game=new_game) != (game, number):
             raise _under_way()
         room.game = game
-        round_ = _begin(room, number, puzzle)
+        round_ = _begin(room, number, levels, puzzles)
         hosting.note_showing(room, round_)
     return round_
+
+
+def _levels_in(room: Room) -> Levels:
+    if not room.has_levels:
+        return {None: ""}
+    placed = Membership.objects.filter(group=room.group_id or 0).exclude(level="")
+    return {None: FIRST_LEVEL, **dict(placed.values_list("player", "level"))}
 
 
 def _under_way() -> ConflictError:
@@ -65,7 +88,7 @@ def _next_round(room: Room, *, new_game: bool) -> tuple[int, int]:
     return room.game, last.number + 1
 
 
-def _begin(room: Room, number: int, puzzle: Puzzle) -> Round:
+def _begin(room: Room, number: int, levels: Levels, puzzles: Mapping[str, Puzzle]) -> Round:
     lately = timezone.now() - GUEST_IDLE_LIMIT
     can_race = Q(player__is_active=True) | Q(guest__last_active__gte=lately)
     present = room.members.filter(can_race, presence=Member.Presence.HERE)
@@ -73,32 +96,41 @@ def _begin(room: Room, number: int, puzzle: Puzzle) -> Round:
     if not racing:
         raise ConflictError(phrase("Nobody has joined yet."), code="room_empty")
     starts_at = timezone.now() + COUNTDOWN
-    stored = catalogue.as_row(puzzle)
-    stored.sealed_until = ends_at = starts_at + timedelta(seconds=room.time_limit)
-    stored.podium_of_id = room.group_id if room.podium_only else None
-    stored.save()
+    ends_at = starts_at + timedelta(seconds=room.time_limit)
+    level_of = {member: levels.get(member.player_id, levels[None]) for member in racing}
+    stored = {level: _seal(room, puzzles[level], ends_at) for level in set(level_of.values())}
+    first = stored[level_of[racing[0]]]
     round_ = room.rounds.create(
-        game=room.game, number=number, puzzle=stored, starts_at=starts_at, ends_at=ends_at
+        game=room.game, number=number, puzzle=first, starts_at=starts_at, ends_at=ends_at
     )
-    _enter(round_, racing)
+    _enter(round_, level_of, stored)
     return round_
 
 
-def _enter(round_: Round, racing: list[Member]) -> None:
+def _seal(room: Room, puzzle: Puzzle, until: datetime) -> StoredPuzzle:
+    stored = catalogue.as_row(puzzle)
+    stored.sealed_until, stored.podium_of_id = until, room.group_id if room.podium_only else None
+    stored.save()
+    return stored
+
+
+def _enter(
+    round_: Round, racing: Mapping[Member, str], puzzles: Mapping[str, StoredPuzzle]
+) -> None:
     """Runs are made during the countdown, so that at the start nobody waits for one."""
     shared = {"sealed": True, "is_attempt": True, "fog": round_.room.fog, "progress": 0}
     runs = Run.objects.bulk_create(
         Run(
             player_id=member.player_id,
             guest_id=member.guest_id,
-            puzzle_id=round_.puzzle_id,
+            puzzle_id=puzzles[level].pk,
             opened_at=round_.starts_at,
             **shared,
         )
-        for member in racing
+        for member, level in racing.items()
     )
     Racer.objects.bulk_create(
-        Racer(round=round_, member=member, run=run)
+        Racer(round=round_, member=member, run=run, level=racing[member])
         for member, run in zip(racing, runs, strict=True)
     )
 
@@ -179,7 +211,7 @@ def replace_absent_host(player: Player, **_: object) -> None:
 def _stop(round_: Round) -> None:
     now = timezone.now()
     if Round.objects.filter(pk=round_.pk, ends_at__gt=now).update(ends_at=now):
-        StoredPuzzle.objects.filter(pk=round_.puzzle_id).update(sealed_until=now)
+        StoredPuzzle.objects.filter(pk__in=puzzles_of(round_)).update(sealed_until=now)
     round_.refresh_from_db(fields=["ends_at"])
 
 
@@ -194,7 +226,8 @@ def settle_if_due(round_: Round) -> None:
             return
         _stop(round_)
     runs = list(Run.objects.filter(racer__in=unfinished, moves_received__gt=0))
-    reached = {run.pk: _how_far(run, round_.puzzle) for run in runs}
+    puzzles = StoredPuzzle.objects.in_bulk({run.puzzle_id for run in runs})
+    reached = {run.pk: _how_far(run, puzzles[run.puzzle_id]) for run in runs}
     with transaction.atomic():
         if Round.objects.filter(pk=round_.pk, is_settled=False).update(is_settled=True):
             # All are locked, so a finish that is being stored is seen here, or sees it settled.

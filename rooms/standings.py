@@ -1,7 +1,7 @@
 """A room as one value: its phase, and everyone's progress, place and points."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
@@ -102,6 +102,8 @@ class Standings:
     results: Sequence[Result]
     #: By member, from the rounds of this game that are over.
     points: Mapping[int, int]
+    #: The ids of that round's puzzles.
+    puzzles: Collection[int]
     read_at: datetime
     #: When the runs' progress was read, which is more often than the rest.
     now: datetime = field(default_factory=timezone.now)
@@ -158,16 +160,19 @@ def read(room: Room) -> Standings:
             points.update({result.member: result.points for result in results[each.pk]})
     latest = game[-1] if game else None
     in_latest = results[latest.pk] if latest else []
-    return with_progress(Standings(room, list(marked), latest, in_latest, points, timezone.now()))
+    puzzles = rounds.puzzles_of(latest) if latest else ()
+    return with_progress(
+        Standings(room, list(marked), latest, in_latest, points, puzzles, timezone.now())
+    )
 
 
 def with_progress(standings: Standings) -> Standings:
-    """The same, with how far those who are still racing have got by now. It takes one query."""
+    """The same, with how far those who are still racing have got by now: a query a puzzle."""
     standings = replace(standings, now=timezone.now())
     if standings.round is None or standings.status != Status.RACING:
         return standings
     columns = ("id", "progress", "spot") if standings.room.shows_puzzle else ("id", "progress")
-    rows = plainsql.values(Run, columns, puzzle=standings.round.puzzle_id)
+    rows = (row for each in standings.puzzles for row in plainsql.values(Run, columns, puzzle=each))
     followed = {run: rest for run, *rest in rows}
 
     def updated(result: Result) -> Result:

@@ -45,6 +45,9 @@ class Membership(models.Model):
     is_teacher = models.BooleanField(
         default=False, db_default=False, help_text="Besides the owner, who always teaches."
     )
+    level = models.CharField(
+        max_length=10, blank=True, default="", db_default="", help_text="As a teacher last set it."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

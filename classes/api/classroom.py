@@ -17,7 +17,7 @@ from accounts import circles, groups
 from accounts.api.base import PlayerView
 from accounts.links import full_url
 from accounts.visitors import signed_in
-from classes import assigning, grid, homework, spreadsheets
+from classes import assigning, grid, homework, levels, spreadsheets
 from classes.models import EACH, OWN, Assignment, Task
 from leaderboard.challenges.rosters import State
 from leaderboard.featured import LEVELS
@@ -98,6 +98,12 @@ class AssignmentSerializer(serializers.Serializer[Any]):
 class ClassTaskDetailSerializer(ClassTaskSerializer):
     assignments = AssignmentSerializer(many=True, help_text="A pupil gets only their own.")
     order = serializers.CharField(allow_null=True, help_text="My print order of its sheets.")
+
+
+class LevelsSerializer(serializers.Serializer[Any]):
+    levels = serializers.DictField(
+        child=serializers.CharField(), help_text="`easy`, `medium` or `hard`, by pupils' ids."
+    )
 
 
 class GridRaceSerializer(serializers.Serializer[Any]):
@@ -183,6 +189,21 @@ class OneTask(PlayerView):
     def delete(self, request: Request, task_id: str) -> Response:
         assigning.delete(assigning.find_taught(self.player, task_id))
         return Response(status=204)
+
+
+class Levels(PlayerView):
+    serializer_class = LevelsSerializer
+
+    @extend_schema(summary="For a teacher: each pupil's level")
+    def get(self, request: Request, group_id: int) -> Response:
+        placed = levels.levels_of(groups.taught(self.player, group_id))
+        return Response({"levels": {str(player.pk): level for player, level in placed.items()}})
+
+    @extend_schema(summary="For a teacher: set some pupils' levels, and leave the others'")
+    def put(self, request: Request, group_id: int) -> Response:
+        group = groups.taught(self.player, group_id)
+        levels.remember(group, levels.changed(levels.levels_of(group), self.body()["levels"]))
+        return self.get(request, group_id)
 
 
 def _answers_with_task(summary: str) -> Callable[[View], View]:

@@ -18,6 +18,7 @@ urlpatterns = [
     path("groups/<int:group_id>/results/", classroom.results),
     path("groups/<int:group_id>/results/csv/", classroom.csv),
     path("groups/<int:group_id>/results/xlsx/", classroom.xlsx),
+    path("groups/<int:group_id>/levels/", classroom.Levels.as_view()),
     path("groups/<int:group_id>/tasks/", classroom.Tasks.as_view()),
     path("tasks/<id:task_id>/", classroom.OneTask.as_view()),
     path("tasks/<id:task_id>/join/", classroom.join),

@@ -20,22 +20,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Level",
-            fields=[
-                (
-                    "membership",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="level",
-                        serialize=False,
-                        to="accounts.membership",
-                    ),
-                ),
-                ("name", models.CharField(max_length=10)),
-            ],
-        ),
-        migrations.CreateModel(
             name="Task",
             fields=[
                 (

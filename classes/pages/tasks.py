@@ -12,8 +12,7 @@ from accounts import circles, groups
 from accounts.visitors import player_of, signed_in
 from classes import agenda, assigning, grid, homework
 from classes.models import OWN, Assignment
-from classes.pages.task_form import TaskForm
-from i18n import languages
+from classes.pages.forms import LevelForm, TaskForm
 from i18n.messages import phrase
 from leaderboard.featured import LEVELS
 from play.stages import stage_for
@@ -48,8 +47,9 @@ def new(request: HttpRequest, group_id: int, is_homework: bool = False) -> HttpR
     group = groups.taught(teacher, group_id)
     site = registry.site_named((posted or request.GET).get("kind"))
     form, options_form = TaskForm(group, posted, is_homework=is_homework), OptionsForm(site, posted)
-    if form.is_valid():
-        terms = form.terms()
+    level_form = LevelForm(group, posted)
+    if level_form.is_valid() and form.is_valid():
+        terms = form.terms(level_form)
         try:
             return redirect(assigning.set_task(teacher, group, terms, posted_fields(request)))
         except RefusalError as refusal:
@@ -60,8 +60,7 @@ def new(request: HttpRequest, group_id: int, is_homework: bool = False) -> HttpR
         "terms_form": form,
         "form": options_form,
         "chosen": site,
-        "levels": LEVELS,
-        "language": group.language or languages.active(),
+        "level_form": level_form,
     }
     return render(request, "classes/task_form.html", context, status=200 if posted is None else 400)
 

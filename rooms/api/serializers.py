@@ -53,6 +53,7 @@ class RoomSerializer(serializers.Serializer[Any]):
     friendly_names = serializers.BooleanField()
     shows_puzzle = serializers.BooleanField()
     podium_only = serializers.BooleanField()
+    own_levels = serializers.BooleanField(help_text="Each racer has a puzzle of their level.")
     closed = serializers.BooleanField()
     racers = serializers.IntegerField(help_text="In this round.")
     starts_in_ms = serializers.IntegerField(allow_null=True)

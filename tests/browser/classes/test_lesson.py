@@ -79,6 +79,7 @@ def test_a_class_goes_from_its_list_to_its_results(site, open_page):
     desk = teacher.context.new_page()
     desk.goto(f"/groups/{group}/")
     desk.get_by_role("link", name="Състезание на живо").click()
+    desk.get_by_label("Аз ще избера настройките").check()
     choose_a_small_maze(desk)
     desk.locator("[name=rounds]").select_option("1")
     desk.get_by_label("Учениците виждат само своя резултат и подиума").check()
