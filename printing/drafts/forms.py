@@ -17,7 +17,7 @@ from printing.drafts.models import Draft, kinds_in
 from printing.engine.cover import PALETTES
 from printing.engine.design import PAPERS
 from printing.engine.finish import BOOKLET_PAPERS
-from printing.engine.options import CHAPTER_OPTIONS, COUNT, ORDER_OPTIONS
+from printing.engine.options import CHAPTER_OPTIONS, COUNT, LEVELS, ORDER_OPTIONS
 from printing.engine.printers import PRINTERS
 from printing.engine.recipes import read_recipe
 from printing.forms import PREFIX, codes_field, kind_values, order_field, order_values
@@ -226,6 +226,9 @@ class ChapterForm(_PickingForm):
         codes = fields.get("codes", "")
         text = codes if isinstance(codes, str) else "\n".join(codes)
         super().__init__(_CHAPTER_OPTIONS, {"fill_page": True, **fields, "codes": text})
+        level = self.fields["level_label"]
+        level.help_text = ""
+        level.widget = forms.Select(choices=[("", phrase("Each puzzle’s own")), *LEVELS.items()])
 
 
 def own_values(posted: QueryDict) -> Json:

@@ -57,6 +57,8 @@ form?.addEventListener("input", () => {
 
 form?.addEventListener("change", ({ target }) => {
   if (!(target instanceof Element)) return;
+  // Painting a shape sends no `input`.
+  hasChanges = true;
   offerPapers();
   if (target instanceof HTMLInputElement && target.id === "own-picture") sendPicture(target);
   // A level replaces the sizes, and one that was left at the ramp's end would undo it.

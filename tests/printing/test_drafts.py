@@ -3,7 +3,9 @@
 import html
 import io
 import json
+import random
 import re
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -19,6 +21,7 @@ from printing.engine.options import MOST_CHAPTERS
 from printing.engine.plans import Role
 from printing.models import Draft, DraftCharge, PrintOrder
 from puzzles import catalogue
+from puzzles.engine.errors import ConflictError
 from puzzles.models import Reveal, StoredPuzzle
 from tests.printing import reading
 
@@ -346,6 +349,45 @@ def test_a_cover_for_a_picture_is_saved_only_with_one(client, ada):
 def test_a_booklet_too_thick_to_fold_is_warned_of(client, ada, count, is_thick):
     draft = started(ada, chapter("One", count), paper="a4", booklet=True, answers=False)
     assert ("hard to fold" in client.get(draft.get_absolute_url()).text) is is_thick
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_edits_end_in_a_whole_book_of_the_asked_puzzles_with_no_repeat(ada, seed):
+    pick = random.Random(seed)
+
+    def contents():
+        listed = {"codes": [f"b8x8-{pick.randrange(10**6)}" for _ in range(pick.randint(1, 3))]}
+        made = chapter("Made", pick.randint(1, 4), width=pick.randint(5, 7))
+        return pick.choice([listed, made, made])
+
+    draft = started(ada, contents(), contents())
+    for _ in range(20):
+        key = pick.choice(draft.chapters)["key"]
+        paper = pick.choice(["a5", "8.5x8.5"])
+        edit, *arguments = pick.choice(
+            [
+                (editing.save_chapter, None, contents()),
+                (editing.save_chapter, key, contents()),
+                (editing.move_chapter, key, pick.choice([-1, 1])),
+                (editing.remove_chapter, key),
+                (editing.change_options, {"paper": paper, "avoid_earlier": pick.random() < 0.5}),
+                (editing.swap, pick.choice(draft.all_codes or [""])),
+            ]
+        )
+        with suppress(ConflictError):
+            draft = edit(draft, *arguments)
+        if pick.random() < 0.5:
+            fill()  # The next edit then comes from a page that is out of date.
+    fill()
+    draft = fresh(draft)
+    for each in draft.chapters:
+        asked = each["fields"]
+        if "codes" in asked:
+            assert each["codes"] == asked["codes"]
+        else:
+            assert [code[:3] for code in each["codes"]] == [f"b{asked['width']}x"] * asked["count"]
+    stored = StoredPuzzle.objects.filter(code__in=draft.all_codes)
+    assert len({each.fingerprint for each in stored}) == draft.count
 
 
 def test_the_last_chapter_stays(client, draft, url):
