@@ -50,4 +50,4 @@ def test_every_route_s_slow_work_can_be_done_in_another_process(world, inspector
     rows = read_rows(world.names)
     assert [str(row) for row in rows if outcome(row.send(client)) != row.expected["owner"]] == []
     assert inspector.faults == []
-    assert inspector.sorts >= {"CrosswordKind.generate", "render_pdf", "probe", "_write_export"}
+    assert inspector.sorts >= {"CrosswordKind.generate", "render_pdf", "_try_out", "_write_export"}
