@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.conf import settings
 from django.contrib.auth.signals import user_logged_out
-from django.db.models.signals import post_save
+from django.db.models.signals import post_save, pre_delete
 
 
 class RoomsConfig(AppConfig):
@@ -18,4 +18,5 @@ class RoomsConfig(AppConfig):
         claim_begun.connect(members.follow_guest)
         member_left.connect(members.follow_leaving)
         user_logged_out.connect(members.follow_signing_out)
+        pre_delete.connect(rounds.close_with_class, sender="accounts.PlayerGroup")
         post_save.connect(members.follow_renaming, sender=settings.AUTH_USER_MODEL)

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Membership, Player
+from accounts.models import Membership, Player, PlayerGroup
 from accounts.visitors import GUEST_IDLE_LIMIT, Visitor
 from i18n.messages import phrase
 from leaderboard.challenges import sealing
@@ -187,6 +187,14 @@ def close(host: Visitor | None, room: Room) -> None:
         if round_ := hosting.round_under_way(room):
             _stop(round_)
         room.pin = None
+
+
+def close_with_class(instance: PlayerGroup, **_: object) -> None:
+    """Without its class, a room would let in anyone who had its link."""
+    if instance.members.filter(is_pupil=True).exists():
+        for room in instance.rooms.exclude(pin=None).select_related("host"):
+            with suppress(hosting.ClosedError):
+                close(room.host, room)
 
 
 def replace_absent_host(player: Player, **_: object) -> None:

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.utils import timezone
 
-from accounts import cards
+from accounts import cards, groups
 from accounts.models import Membership
 from accounts.signals import member_joined, member_left
 from classes.models import Task
@@ -65,6 +65,13 @@ def test_a_pupil_who_hands_the_tablet_on_is_not_waited_for(school):
     party.finish(as_cy)
     assert party.read()["status"] == "over"
     assert party.column("place")["Cy Oz"] == party.read()["racers"] == 1
+
+
+def test_a_deleted_classs_room_is_not_left_open_to_strangers(school):
+    party = school.room()
+    groups.disband(school.group.owner, school.group.pk, delete_pupils=True)
+    refused = school.as_player(None).post("rooms/join/", id=party.id, nickname="Bo")
+    assert refused.json()["code"] == "room_closed"
 
 
 def test_only_the_teacher_is_shown_who_has_not_begun_a_task(school):
