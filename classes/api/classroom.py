@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.http import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.decorators import api_view, content_negotiation_class
 from rest_framework.parsers import MultiPartParser
@@ -124,11 +124,21 @@ class GridCellSerializer(serializers.Serializer[Any]):
     level = serializers.CharField(allow_null=True)
 
 
+@extend_schema_field(GridCellSerializer)
+class GridCellField(serializers.Field[Any, Any, Any, Any]):
+    """The schema would not say that a serializer within a list may be null."""
+
+    _serializer = GridCellSerializer()
+
+    def to_representation(self, value: object) -> object:
+        return self._serializer.to_representation(value)
+
+
 class GridRowSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField(source="player.pk")
     name = serializers.CharField(source="player.shown_name")
     cells = serializers.ListField(
-        child=GridCellSerializer(allow_null=True),
+        child=GridCellField(allow_null=True),
         help_text="One for each race. Null if it was not for them.",
     )
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 from operator import ne
+from typing import Any
 
 from mazes.engine.figures import arrow, cheese, mouse, pointer
 from mazes.engine.looks import NO_PICTURES, PLAIN, Looks, Terminus, finished
@@ -85,17 +87,30 @@ def _edges(maze: Maze) -> list[tuple[Point, Point]]:
 
 def walls(maze: Maze) -> list[tuple[Point, Point]]:
     """Each straight wall as one segment, with gaps above the entrance and below the exit."""
-    return [(start, end) for start, end in _Walls(maze)]
+    return list(_Walls(maze))
 
 
-class _Walls(Runs):
-    """Found only when they are drawn, since a layout asks for just the drawing's size."""
+class _Walls(Runs, Sequence[tuple[Point, Point]]):
+    """A list that is found only when it is read, since a layout needs just the drawing's size."""
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
 
-    def __iter__(self) -> Iterator[Sequence[Point]]:
-        return chain.from_iterable(self._parts())
+    def __iter__(self) -> Iterator[tuple[Point, Point]]:
+        return iter(self._segments)
+
+    def __len__(self) -> int:
+        return len(self._segments)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._segments[index]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Walls | list) and self._segments == list(other)
+
+    @cached_property
+    def _segments(self) -> list[tuple[Point, Point]]:
+        return [(start, end) for start, end in chain.from_iterable(self._parts())]
 
     def written(self, notation: Notation) -> str:
         return "".join(written(part, notation) for part in self._parts())

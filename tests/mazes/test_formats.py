@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -6,6 +7,7 @@ from PIL import Image
 
 from mazes.engine.drawing import draw_maze, walls
 from mazes.formats import FORMATS
+from puzzles.engine.svg import path_data
 from tests.mazes.engine.strategies import KIND, LETTERS
 
 
@@ -50,6 +52,14 @@ def test_the_solution_is_grey_and_drawn_only_when_asked_for(code):
     for cell in maze.route[1:-1]:
         x, y = maze.point(cell)
         assert (plain(x + 0.5, y + 0.5), solved(x + 0.5, y + 0.5)) == (255, 120)
+
+
+def test_a_drawing_lists_its_walls_and_writes_the_same_ones():
+    maze = KIND.generate("k9x6-a")
+    drawn, listed = KIND.draw(maze).shapes[0], walls(maze)
+    assert (drawn.lines, len(drawn.lines), drawn.lines[3]) == (listed, len(listed), listed[3])
+    assert path_data(drawn) == path_data(replace(drawn, lines=listed))
+    assert drawn != KIND.draw(KIND.generate("k9x6-b")).shapes[0]
 
 
 def test_a_straight_wall_is_one_segment():

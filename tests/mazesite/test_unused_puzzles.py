@@ -111,7 +111,7 @@ def test_a_puzzle_that_was_just_stored_is_spared(db, clock):
 def test_a_puzzle_stored_again_after_the_clean_up_listed_it_is_spared(db, clock, monkeypatch):
     store(MAZE)
     clock.shift(LATER)
-    monkeypatch.setattr(cleanup, "_orders", lambda *_: store(MAZE) and [])
+    monkeypatch.setattr(cleanup, "_each", lambda *_: store(MAZE) and [])
 
     assert cleanup.remove_unused_puzzles() == 0
 

@@ -119,7 +119,7 @@ def test_a_list_ordered_again_during_the_clean_up_stays(shop, clock, monkeypatch
 
     shop.send("delete", order())
     clock.shift(2 * cleanup.GRACE)
-    monkeypatch.setattr(cleanup, "_orders", lambda *_: order() and [])
+    monkeypatch.setattr(cleanup, "_each", lambda *_: order() and [])
 
     assert cleanup.remove_unused_sources() == 0
 

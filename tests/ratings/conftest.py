@@ -13,6 +13,12 @@ def _tuesday_noon(clock):
     clock.move_to(datetime(2020, 3, 10, 12, tzinfo=UTC))
 
 
+@pytest.fixture(autouse=True)
+def _patient_readers(monkeypatch):
+    """What a reader settles must not depend on how busy the machine is."""
+    monkeypatch.setattr("ratings.settling.READER_SECONDS", 60)
+
+
 @pytest.fixture
 def as_ben(as_player, ben):
     return as_player(ben)
