@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.ordering import ROUNDS, finished, largest_process_megabytes, place, workers
+from benchmarks.ordering import finished, largest_process_megabytes, place, workers
 from benchmarks.report import Row, elapsed_ms
 from puzzles.engine.kind import Json
 from tests.system.harness import Site, Visitor
@@ -21,6 +21,7 @@ BOOK = PLAIN | {
 }
 #: The counts of chapters that make a book of so many pages.
 COUNTS = {200: [38, 38, 38, 32], 828: [164, 164, 162, 160]}
+PAIRS, DRAFTS = 15, 3
 MOST_RATIO, MOST_MEGABYTES, MOST_SHARE = 1.5, 300, 0.1
 
 _START_DRAFT = """
@@ -36,7 +37,7 @@ def measure() -> Iterator[Row]:
         web, maker = site.web(), site.sign_up("ada")
         with workers(site, maker, 2) as worker:
             order_book(maker, 200)
-            pairs = [_book_and_plain(maker) for _ in range(2 * ROUNDS + 1)]
+            pairs = [_book_and_plain(maker) for _ in range(PAIRS)]
             book, plain = map(statistics.median, zip(*pairs, strict=True))
             spreads = _spreads_ms(site, maker)
             longest = elapsed_ms(partial(order_book, maker, 828))
@@ -89,7 +90,7 @@ def _book_and_plain(maker: Visitor) -> tuple[float, float]:
 def _spreads_ms(site: Site, maker: Visitor) -> list[float]:
     """The cover and each spread, at first sight: the median over several new drafts."""
     rounds = []
-    for _ in range(ROUNDS):
+    for _ in range(DRAFTS):
         address = site.python(_START_DRAFT.format(BOOK, chapters(200))).strip()
         wait_for(partial(_is_made, maker, address), "the draft's puzzles")
         maker.request("POST", f"{address}reveal/").raise_for_status()

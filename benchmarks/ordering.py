@@ -10,7 +10,7 @@ from puzzles.engine.kind import Json
 from tests.system.harness import Site, Visitor
 from tests.system.harness.processes import Process
 
-ROUNDS = 3
+ROUNDS = 5
 PATIENCE_SECONDS = 300
 
 

@@ -45,8 +45,10 @@ def puzzles_on(plan: Plan, planned: Sequence[PlannedPage]) -> dict[int, Puzzle]:
     return dict(zip(indexes, puzzles, strict=True))
 
 
-def figures_on(plan: Plan, page: PlannedPage, puzzles: Mapping[int, Puzzle]) -> Iterator[Figure]:
-    section = _section_for(plan, page)
+def figures_on(
+    plan: Plan, page: PlannedPage, puzzles: Mapping[int, Puzzle], section: Section | None = None
+) -> Iterator[Figure]:
+    section = section or _section_for(plan, page)
     for index in page.figures:
         names_page = section.keys and plan.design.keys_name_pages
         where = (plan.page_of(index), plan.place_on_page(index)) if names_page else (0, 0)
@@ -69,7 +71,7 @@ def _figures_page(plan: Plan, page: PlannedPage, puzzles: Mapping[int, Puzzle]) 
     section = _section_for(plan, page)
     leaf = Leaf(page.number - page.part * section.step, page.figures, page.own_pages)
     name = plan.handouts[page.figures[0]].name if plan.handouts else ""
-    return section.pages(leaf, list(figures_on(plan, page, puzzles)), name)[page.part]
+    return section.pages(leaf, list(figures_on(plan, page, puzzles, section)), name)[page.part]
 
 
 def _matter_page(plan: Plan, page: PlannedPage) -> Page:

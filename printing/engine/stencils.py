@@ -21,6 +21,11 @@ _SIMPLE = re.compile(r"[ -\u052f\u2010-\u2027\u2605\u2606]*")
 #: A change of font, or a string of glyphs.
 _OPERAND = re.compile(r"/(\w+) [\d.]+ Tf|<([0-9a-f]+)>")
 _GLYPH_DIGITS = 4
+#: Styles that have another's font, and so need no specimen of their own.
+_SET_LIKE: dict[Style, Style] = {
+    **dict.fromkeys(["note", "right", "plain", "prose"], "line"),
+    **dict.fromkeys(["title", "heading", "display"], "strong"),
+}
 
 
 class StencilError(Exception):
@@ -46,9 +51,7 @@ class Stencils:
         for specimen in self._specimens:
             (paragraph,) = specimen.paragraphs
             found = list(_glyphs(painted[specimen]))[::2]
-            for letter, (font, glyph) in zip(
-                (paragraph.lead or paragraph.text)[::2], found, strict=False
-            ):
+            for letter, (font, glyph) in zip(paragraph.text[::2], found, strict=False):
                 glyphs.setdefault(font, {})[letter] = glyph
         cuts = {blank: _cut(painted[blank], glyphs) for blank in set(self._blanks.values())}
         return {
@@ -84,9 +87,10 @@ def _with_zeros(paragraph: Paragraph) -> Paragraph:
 def _specimens(blank: Passage) -> Iterator[Passage]:
     """All that can stand for its zeros, in each of their fonts. Spaces prevent ligatures."""
     for each in blank.paragraphs:
-        letters = " ".join(_ALPHABET if each.style == "code" else _DIGITS)
-        samples = [Paragraph("", each.style, " ".join(_DIGITS))] if "0" in each.lead else []
-        samples += [Paragraph(letters, each.style)] if "0" in each.text else []
+        style = _SET_LIKE.get(each.style, each.style)
+        letters = " ".join(_ALPHABET if style == "code" else _DIGITS)
+        samples = [Paragraph(" ".join(_DIGITS), "strong")] if "0" in each.lead else []
+        samples += [Paragraph(letters, style)] if "0" in each.text else []
         for sample in samples:
             yield blank._replace(paragraphs=(sample,), ems=100, centred=False)
 

@@ -93,6 +93,8 @@ def _unwrap(pdf: Any, form: Any, resources: Any) -> str:
     lines = [line.decode() if isinstance(line, bytes) else line for line in form.stream]
     for emptied in (own, form.stream, form.extra):
         emptied.clear()
+    if (lines[:1], lines[-1:]) == (["q"], ["Q"]) and lines.count("q") == 1:
+        lines = lines[1:-1]  # Wherever a stamp is put, the state is saved already.
     return "\n".join([_TO_EMS, *(line for line in lines if line != _OPAQUE)])
 
 

@@ -3,6 +3,7 @@
 It reads the file alone and knows nothing of the layout. Lengths are in points.
 """
 
+import hashlib
 import io
 import math
 import re
@@ -124,11 +125,18 @@ class _Font:
 
 
 class _Shelf:
-    """Fonts and graphics states, each read once however many pages name it."""
+    """Fonts, graphics states and paths, each read once however many pages have it."""
 
     def __init__(self, found: Findings) -> None:
         self._found = found
         self._read: dict[tuple[object, str, bytes], Any] = {}
+        self._extents: dict[bytes, list[Box]] = {}
+
+    def extents(self, path: bytes) -> list[Box]:
+        """A key has the same walls as its puzzle."""
+        if (digest := hashlib.sha1(path, usedforsecurity=False).digest()) not in self._extents:
+            self._extents[digest] = _extents(path)
+        return self._extents[digest]
 
     def font(self, resources: Any, name: bytes) -> _Font:
         return self._once(resources, "/Font", name, self._noted_font)
@@ -181,7 +189,7 @@ class _Reader:
             elif operator in (b"h", b"re", b"W", b"W*"):
                 path += _extents(numbers, is_rectangle=operator == b"re")
             elif operator in _STROKES or operator in _FILLS or operator == b"n":
-                self._paint([*path, *_extents(numbers)], operator, state)
+                self._paint([*path, *self.shelf.extents(numbers)], operator, state)
                 path = []
             else:
                 state = self._changed(state, operator, numbers, operand, resources)

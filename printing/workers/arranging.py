@@ -1,5 +1,6 @@
 """The second step: settling an order's puzzles, their sequence and their pages."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -17,11 +18,14 @@ from printing.planning import PrinterRulesError, plan_of, repeat_in
 from printing.search import Finder, NoneInRangeError
 from printing.workers.making import book_of, in_its_chapter, keep
 from printing.workers.parts import SHARES, Outcome, Step
+from puzzles import registry
 from puzzles.catalogue import Puzzle
 from puzzles.engine.errors import RefusalError
 
 #: Drawings in a part. Smaller parts share out better, but each repeats the fonts.
 PART_WEIGHT = 50
+#: Each part of a book also repeats its headings, feet and page numbers.
+_BOOK_PART_WEIGHT = 100
 _PARAGRAPHS_A_DRAWING = 4
 
 
@@ -131,13 +135,22 @@ def _without_repeats(order: PrintOrder, entries: list[Entry]) -> list[Entry]:
 def _runs(plan: Plan, entries: Sequence[Entry]) -> Iterator[tuple[int, int]]:
     """The start and the end of each part's pages. Keys begin a part of their own."""
     first_key = next((page.number - 1 for page in plan.pages if page.role is Role.KEYS), 0)
-    start = weight = 0
-    for page in plan.pages:
-        drawings = (1 + entries[at].paragraphs // _PARAGRAPHS_A_DRAWING for at in page.figures)
-        weight += 0 if page.part else sum(drawings)
-        is_between_leaves = page.part + 1 >= page.own_pages
-        if page.number in {first_key, len(plan.pages)} or (
-            weight >= PART_WEIGHT and is_between_leaves
-        ):
-            yield start, page.number
-            start, weight = page.number, 0
+    weights = [_weight(entry) for entry in entries]
+    most = _BOOK_PART_WEIGHT if plan.design.is_book else PART_WEIGHT
+    for section in filter(None, (plan.pages[:first_key], plan.pages[first_key:])):
+        loads = [0 if page.part else sum(weights[at] for at in page.figures) for page in section]
+        # Parts of one size end together, so that no worker waits for another.
+        share = sum(loads) / max(1, math.ceil(sum(loads) / most))
+        start, load, left = section[0].number - 1, 0, sum(loads)
+        for page, own in zip(section, loads, strict=True):
+            load, left = load + own, left - own
+            if load >= share and left and page.part + 1 >= page.own_pages:
+                yield start, page.number
+                start, load = page.number, 0
+        yield start, section[-1].number
+
+
+def _weight(entry: Entry) -> int:
+    kind = registry.site_named(entry.kind).kind
+    bulk = kind.bulk(kind.options_of(entry.code))
+    return math.ceil(bulk) + entry.paragraphs // _PARAGRAPHS_A_DRAWING
