@@ -172,15 +172,21 @@ def _race_of_round(round_: Round, *, has_link: bool) -> Race:
     return Race(Sort.ROUND, str(round_.pk), title, site, *times, url, is_sealed, has_levels)
 
 
-def read(group: PlayerGroup, races: Sequence[Race], only: Player | None = None) -> Grid:
-    """A class's teachers have a row only if they have played."""
+def read(
+    group: PlayerGroup,
+    races: Sequence[Race],
+    only: Player | None = None,
+    *,
+    with_idle_teachers: bool = False,
+) -> Grid:
+    """A class's teachers who have not played have no row, or else the last ones."""
     members = group.memberships.filter(player__is_active=True).select_related("player")
     memberships = list(members.filter(player=only) if only else members)
     players = [each.player for each in memberships]
     cells = _cells(races, [player.pk for player in players])
     teachers = set(groups.teachers_of(group).values_list("pk", flat=True))
     is_class, names = any(each.is_pupil for each in players), levels.names_of(players)
-    rows = []
+    rows, idle = list[Row](), list[Row]()
     for membership in in_order(memberships, lambda each: each.player.shown_name):
         player, teaches = membership.player, membership.player_id in teachers
         own = [
@@ -188,9 +194,9 @@ def read(group: PlayerGroup, races: Sequence[Race], only: Player | None = None) 
             or (Cell() if _is_for(race, membership.created_at, teaches, is_class) else None)
             for race in races
         ]
-        if only or not (teaches and is_class) or any(own):
-            rows.append(Row(player, names[player], races, own))
-    return Grid(races, rows)
+        is_idle = teaches and is_class and not any(own)
+        (idle if is_idle else rows).append(Row(player, names[player], races, own))
+    return Grid(races, rows + idle if with_idle_teachers else rows)
 
 
 def cells_of(group: PlayerGroup, races: Sequence[Race], player: Player) -> list[tuple[Race, Cell]]:

@@ -15,7 +15,7 @@ from classes import grid
 from classes.grid import Cell
 from classes.models import MOST_OFFSET
 from i18n.dates import local_date
-from i18n.messages import phrase
+from i18n.messages import phrase, phrase_in_context
 from i18n.spreadsheets import csv_bytes
 from leaderboard.challenges.rosters import State
 from printing.downloads import download
@@ -34,7 +34,8 @@ def as_download(
 ) -> FileResponse:
     """The races are dated `utc_offset` minutes ahead of UTC."""
     zone = _zone_at(utc_offset or "0")
-    table = _table(grid.read(group, grid.races_of(group, teacher)[::-1]), zone)
+    races = grid.races_of(group, teacher)[::-1]
+    table = _table(grid.read(group, races, with_idle_teachers=True), zone)
     content = csv_bytes(table) if extension == "csv" else slow_work.run(_workbook, table)
     return download(content, group.name, extension)
 
@@ -53,8 +54,15 @@ def _table(results: grid.Grid, zone: tzinfo) -> Table:
         f"{race.title} ({local_date(race.began_at.astimezone(zone), 'moment')})"
         for race in results.races
     ]
-    rows: Table = [[row.name, *map(_value, row.cells)] for row in results.rows]
-    return [[str(phrase("Name")), *races], *rows]
+    names = [row.player.shown_name for row in results.rows]
+    table: Table = [[str(phrase("Name")), *races]]
+    table += [[row.player.shown_name, *map(_value, row.cells)] for row in results.rows]
+    if len(set(names)) < len(names):
+        # In a column of its own, so that the names still match the school's own list.
+        heading = str(phrase_in_context("a pupil's, on their card", "Login"))
+        logins = [heading, *(row.player.username for row in results.rows)]
+        return [[*cells, login] for cells, login in zip(table, logins, strict=True)]
+    return table
 
 
 def _value(cell: Cell | None) -> str | Decimal | None:

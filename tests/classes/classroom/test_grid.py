@@ -90,13 +90,15 @@ def test_names_are_text_in_both_files_and_times_are_numbers(school):
     set_at = Task.objects.get().created_at - timedelta(minutes=90)
     assert header[1].startswith("'=Monday")
     assert header[1].endswith(f"{set_at:%H:%M})")
-    assert dict(rows).items() >= {"'=1+1": "Not begun", "Ana Li": f"{time_ms / 1000:.3f}"}.items()
-    assert len(dict(rows)) == 9
-    assert f"Bo Ek ({twin.username})" in dict(rows)
+    cells = {name: cell for name, cell, _ in rows}
+    assert cells.items() >= {"'=1+1": "Not begun", "Ana Li": f"{time_ms / 1000:.3f}"}.items()
+    assert (len(rows), rows[-1], header[-1]) == (10, ["ada", "", "ada"], "Login")
+    assert [name for name, _, _ in rows].count("Bo Ek") == 2
+    assert ["Bo Ek", "Not begun", twin.username] in rows
 
     sheet = load_workbook(BytesIO(download(school, "xlsx"))).active
     assert {cell.data_type for cell in (*sheet["A"], *sheet[1])} == {"s"}
-    values = dict(sheet.values)
+    values = {name: value for name, value, _ in sheet.values}
     assert (values["=1+1"], values["007"]) == ("Not begun", "Not begun")
     assert "Fay\ufffd" in values
     assert values["Ana Li"] == time_ms / 1000
@@ -170,5 +172,5 @@ def test_forty_pupils_by_a_hundred_races_take_no_more_queries_than_five_by_four(
     fill(school.group, 24)
     assert all(map(le, count_queries(), few))
     header, *rows = csv_rows(school)
-    assert (len(header), len(rows)) == (101, 40)
+    assert (len(header), len(rows)) == (101, 41)
     assert rows[0].count("0.009") > 75
