@@ -17,6 +17,7 @@ class MinesweeperSite(KindSite):
     how_to_play = phrase("Open every safe cell. A number counts the mines next to it.")
     options_template = "minesweeper/options.html"
     tools_template = "minesweeper/tools.html"
+    sheet_option_labels = {"mines": phrase("Shaded cells")}
     book_chapter = {
         "title": phrase("Mosaic"),
         "width": 8,

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -54,9 +55,11 @@ class BatchOptionsForm(OptionsForm):
 
     def __init__(self, site: KindSite, **kwargs: Any) -> None:
         super().__init__(site, **kwargs)
-        for option in site.kind.options:
+        for option in _on_paper(site):
             if option.mixes and isinstance(option, ChoiceOption):
                 self.fields[option.name] = _mix_field(option)
+            elif option.name in site.sheet_option_labels:
+                self.fields[option.name].label = option.label
 
 
 class RampForm(forms.Form):
@@ -65,13 +68,18 @@ class RampForm(forms.Form):
     def __init__(self, site: KindSite, **kwargs: Any) -> None:
         super().__init__(label_suffix="", **kwargs)
         # A level comes before the numbers that it stands for.
-        for option in sorted(site.kind.options, key=lambda each: isinstance(each, NumberOption)):
+        for option in sorted(_on_paper(site), key=lambda each: isinstance(each, NumberOption)):
             if option.ramps:
                 self.fields[last_name(option)] = _last_field(option)
 
     @property
     def is_used(self) -> bool:
         return any(self.initial.get(name) for name in self.fields)
+
+
+def _on_paper(site: KindSite) -> list[Option]:
+    labels = site.sheet_option_labels
+    return [replace(each, label=labels.get(each.name, each.label)) for each in site.kind.options]
 
 
 def kind_context(site: KindSite, initial: dict[str, Any]) -> dict[str, Any]:

@@ -64,6 +64,8 @@ class KindSite:
     #: Options that pages start from, where they differ from the API's defaults.
     suggested_options: ClassVar[Mapping[str, object]] = {}
     book_templates: ClassVar[Sequence[BookTemplate]] = ()
+    #: What options are called on the printing pages, where a sheet is not quite the game.
+    sheet_option_labels: ClassVar[Mapping[str, str]] = {}
     #: The fields of a new chapter of this kind, which is also its chapter of the mixed book.
     book_chapter: ClassVar[Mapping[str, object]] = {}
     #: What a reader of another language than English should know about that chapter.

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from printing.engine.page import Paragraph
+from printing.engine.page import Paragraph, Style
 from printing.engine.stamps import Passage
 
 _DIGITS = "0123456789"

@@ -91,3 +91,10 @@ def test_a_progress_card_reloads_its_page_once_its_player_has_signed_out(client,
 def test_the_play_page_says_which_levels_suit_whom(client):
     hint = "Easy suits small children, Medium older ones, and Hard suits adults."
     assert hint in client.get("/play/b9x9-a/").text
+
+
+def test_the_form_for_mosaics_speaks_of_shaded_cells(client, ada):
+    client.force_login(ada)
+    page = client.get("/print/?kind=minesweeper").text
+    assert "Shaded cells at the end" in page
+    assert page.count("Shaded cells") == 2
