@@ -36,8 +36,11 @@ def as_download(
     zone = _zone_at(utc_offset or "0")
     races = grid.races_of(group, teacher)[::-1]
     table = _table(grid.read(group, races, with_idle_teachers=True), zone)
-    content = csv_bytes(table) if extension == "csv" else slow_work.run(_workbook, table)
-    return download(content, group.name, extension)
+    if extension != "csv":
+        return download(slow_work.run(_workbook, table), group.name, extension)
+    response = download(csv_bytes(table), group.name, extension)
+    response["Content-Type"] += "; charset=utf-8"
+    return response
 
 
 def _zone_at(minutes: str) -> timezone:

@@ -25,6 +25,7 @@ def download(school, extension, group=None, **query):
         f"groups/{(group or school.group).pk}/results/{extension}/", **query
     )
     assert response.status_code == 200
+    assert (extension == "csv") == (response["Content-Type"] == "text/csv; charset=utf-8")
     return response.getvalue()
 
 
