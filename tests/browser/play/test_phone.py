@@ -59,15 +59,22 @@ def test_one_swipe_too_many_does_not_dismiss_the_result(open_page):
     page = open_maze(open_page(phone=True))
     walk(page, route())
     button = page.get_by_role("button", name="Try again")
+    expect(button).to_be_visible()
     expect(page.locator(".result-slot.settling")).to_have_count(0)
-    box = button.bounding_box()
+    placed = result_of(page).bounding_box()
 
     for way in "RDUL":
         swipe(page, way)
-        swipe(page, way, start=(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
     page.locator("[data-way=D]").dispatch_event("click")
+    assert result_of(page).bounding_box() == placed
+    for part in (page.locator("canvas"), page.get_by_role("link", name="Sign up to claim it")):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
-    expect(result_of(page)).to_be_in_viewport(ratio=0.99)
+    # On the card itself a swipe scrolls the page, as far as its speed carries it.
+    for way in "RLUD":
+        box = button.bounding_box()
+        swipe(page, way, start=(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    expect(button).to_be_visible()
     expect_after(page, route())
 
 
